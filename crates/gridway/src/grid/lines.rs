@@ -1,0 +1,71 @@
+/// Lines of bits, laid end to end, with a border of zeros.
+///
+/// Each line starts on a word and ends with at least one spare bit, which is also the cell before
+/// the next line. Spare lines lie above and below. So every neighbour of a cell has an index, and
+/// reads as zero.
+#[derive(Clone, PartialEq, Eq)]
+pub(crate) struct Lines {
+    /// Little-endian words, kept as bytes so that a window can start at any of them.
+    bytes: Vec<u8>,
+    words_per_line: usize,
+}
+
+impl Lines {
+    /// Spare lines at each end.
+    pub const MARGIN: i32 = 3;
+    /// The cells of a [`Self::window`] that are sure to be read.
+    pub const WINDOW: u32 = 56;
+
+    /// `count` lines of `length` zeros.
+    pub fn new(length: u32, count: u32) -> Self {
+        let words_per_line = length as usize / 64 + 1;
+        let lines = count as usize + 2 * Self::MARGIN as usize;
+        Self { bytes: vec![0; words_per_line * lines * 8], words_per_line }
+    }
+
+    #[inline]
+    pub fn words_per_line(&self) -> usize {
+        self.words_per_line
+    }
+
+    /// The distance between the indexes of a cell and the one on the next line.
+    #[inline]
+    pub fn stride(&self) -> usize {
+        self.words_per_line * 64
+    }
+
+    /// The index of a cell, on a line or in the border.
+    #[inline]
+    pub fn index(&self, line: i32, along: i32) -> usize {
+        ((line + Self::MARGIN) as usize * self.stride()).wrapping_add_signed(along as isize)
+    }
+
+    #[inline]
+    pub fn get(&self, index: usize) -> bool {
+        self.bytes[index / 8] >> (index % 8) & 1 != 0
+    }
+
+    #[inline]
+    pub fn set(&mut self, index: usize, value: bool) {
+        let word = self.word(index / 64) & !(1 << (index % 64));
+        self.set_word(index / 64, word | u64::from(value) << (index % 64));
+    }
+
+    /// The 64 cells from index `64 * word`.
+    #[inline]
+    pub fn word(&self, word: usize) -> u64 {
+        u64::from_le_bytes(self.bytes.as_chunks().0[word])
+    }
+
+    #[inline]
+    pub fn set_word(&mut self, word: usize, bits: u64) {
+        self.bytes.as_chunks_mut().0[word] = bits.to_le_bytes();
+    }
+
+    /// The cells from `index` on, lowest bit first: at least [`Self::WINDOW`] of them, then zeros.
+    #[inline]
+    pub fn window(&self, index: usize) -> u64 {
+        let bytes = &self.bytes[index / 8..index / 8 + 8];
+        u64::from_le_bytes(bytes.try_into().expect("eight bytes")) >> (index % 8)
+    }
+}

@@ -1,0 +1,7 @@
+//! Reachability, cheapest paths and links on game grids that change.
+
+mod error;
+mod grid;
+
+pub use error::{Error, Result};
+pub use grid::{BitGrid, Diagonals, Grid, Point, Terrain};
