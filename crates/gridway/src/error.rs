@@ -16,6 +16,8 @@ pub enum Error {
     CellCount { expected: usize, found: usize },
     /// A position lies outside a map of this width and height.
     OffMap { at: Point, width: u32, height: u32 },
+    /// A generator's share of walls is not from 0 to 1.
+    WallShare(f64),
     /// A name is none of those expected.
     UnknownName { name: String, expected: &'static str },
 }
@@ -33,6 +35,7 @@ impl fmt::Display for Error {
             Self::OffMap { at, width, height } => {
                 write!(f, "{at} is off the {width}x{height} map (positions count from 0,0)")
             }
+            Self::WallShare(share) => write!(f, "a share of walls is from 0 to 1, not {share}"),
             Self::UnknownName { name, expected } => write!(f, "{name:?} is not one of {expected}"),
         }
     }

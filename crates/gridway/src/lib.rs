@@ -1,6 +1,7 @@
 //! Reachability, cheapest paths and links on game grids that change.
 
 mod error;
+pub mod generate;
 mod grid;
 
 pub use error::{Error, Result};
