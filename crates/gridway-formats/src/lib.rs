@@ -1,0 +1,15 @@
+//! Map files and JSON requests for the [`gridway`] engine.
+//!
+//! Everything here works on bytes and opens no file, so it runs in a browser as it is.
+
+mod error;
+mod lines;
+mod map_file;
+pub mod moving_ai;
+mod read;
+mod rows;
+pub mod text;
+
+pub use error::{Error, Result};
+pub use map_file::MapFile;
+pub use read::{check_start, read};

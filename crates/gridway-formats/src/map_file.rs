@@ -1,0 +1,19 @@
+use gridway::{Grid, Point};
+
+/// What a map file holds.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct MapFile {
+    /// The terrain.
+    pub grid: Grid,
+    /// The cell that the file marks as the start: `S` in a text map.
+    pub start: Option<Point>,
+    /// The cell that the file marks as the goal: `G` in a text map.
+    pub goal: Option<Point>,
+}
+
+impl From<Grid> for MapFile {
+    fn from(grid: Grid) -> Self {
+        Self { grid, start: None, goal: None }
+    }
+}
