@@ -1,0 +1,188 @@
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, HashMap, HashSet};
+use std::ops::ControlFlow;
+
+use super::*;
+use crate::generate::Random;
+use crate::{BitGrid, Error};
+
+fn grid_of(width: u32, height: u32, mut open: impl FnMut(Point) -> bool) -> BitGrid {
+    let mut grid = BitGrid::new(width, height).unwrap();
+    for at in cells(&grid) {
+        grid.put(at, open(at));
+    }
+    grid
+}
+
+fn cells(grid: &BitGrid) -> Vec<Point> {
+    let (width, height) = (grid.size.width as i32, grid.size.height as i32);
+    (0..height).flat_map(|y| (0..width).map(move |x| Point::new(x, y))).collect()
+}
+
+fn passable(grid: &BitGrid, at: Point, outside: bool) -> bool {
+    let (width, height) = (grid.size.width as i32, grid.size.height as i32);
+    let near = (-1..=width).contains(&at.x) && (-1..=height).contains(&at.y);
+    grid.is_open(at) || outside && near && !grid.size.contains(at)
+}
+
+/// The bends and length of the best link to every cell: Dijkstra's algorithm, a step at a time.
+fn oracle(grid: &BitGrid, from: Point, outside: bool) -> HashMap<Point, (u32, u32)> {
+    let headings = [(1, 0), (-1, 0), (0, 1), (0, -1)].map(Point::from);
+    let mut queue = BinaryHeap::from(headings.map(|step| Reverse((0, 1, from + step, step))));
+    let (mut best, mut seen) = (HashMap::new(), HashSet::new());
+    while let Some(Reverse((bends, length, at, heading))) = queue.pop() {
+        if at == from || !seen.insert((at, heading)) {
+            continue;
+        }
+        best.entry(at).or_insert((bends, length));
+        for step in headings.into_iter().filter(|_| passable(grid, at, outside)) {
+            queue.push(Reverse((bends + u32::from(step != heading), length + 1, at + step, step)));
+        }
+    }
+    best
+}
+
+/// Compares the links from one cell with the oracle's, and walks each of them.
+fn check(linker: &mut Linker, grid: &BitGrid, a: Point, others: &[Point], outside: bool) {
+    let best = oracle(grid, a, outside);
+    for &b in others {
+        let needed = best.get(&b).map_or(3, |best| best.0);
+        for max_bends in [needed.saturating_sub(1), needed, u32::MAX] {
+            let rules = LinkRules { max_bends, outside };
+            let link = linker.link(grid, a, b, rules).unwrap().cloned();
+            let expected = best.get(&b).copied().filter(|best| best.0 <= max_bends);
+            let found = link.as_ref().map(|link| (link.bends(), link.length()));
+            assert_eq!(found, expected, "{a} to {b} on {grid:?} under {rules:?}");
+            let Some(mut link) = link else { continue };
+
+            let mut at = a;
+            for &corner in &link.corners {
+                assert!(at.x == corner.x || at.y == corner.y, "{link:?} slants");
+                while at != corner {
+                    assert!(at == a || passable(grid, at, outside), "{link:?} crosses {at}");
+                    at = at + Point::new((corner.x - at.x).signum(), (corner.y - at.y).signum());
+                }
+            }
+            assert_eq!((link.corners[0], at), (a, b));
+            link.corners.reverse();
+            assert_eq!(linker.link(grid, b, a, rules).unwrap(), Some(&link));
+        }
+    }
+}
+
+fn pick(random: &mut Random, cells: &[Point], count: usize) -> Vec<Point> {
+    (0..count).map(|_| cells[random.below(cells.len() as u32) as usize]).collect()
+}
+
+#[test]
+fn every_map_of_four_by_four() {
+    let mut linker = Linker::new();
+    for bits in 0..1_u32 << 16 {
+        let grid = grid_of(4, 4, |at| bits >> (at.y * 4 + at.x) & 1 == 1);
+        // A prime, so that where the link starts does not follow which cells are open.
+        let turn = bits as usize % 37;
+        let cells = cells(&grid);
+        check(&mut linker, &grid, cells[turn % 16], &cells, turn / 16 == 1);
+    }
+}
+
+#[test]
+fn sides_around_the_size_of_a_word() {
+    let (mut linker, mut random) = (Linker::new(), Random::new(1));
+    for long in [1, 55, 56, 57, 61, 62, 63, 64, 65, 127, 128, 129] {
+        for (short, walls) in [(1, 0.02), (3, 0.01), (5, 0.05), (9, 0.2), (12, 0.35)] {
+            for (width, height, outside) in [
+                (long, short, true),
+                (short, long, false),
+                (long, short, false),
+                (short, long, true),
+            ] {
+                let grid = grid_of(width, height, |_| !random.chance(walls));
+                let cells = cells(&grid);
+                for a in [cells[cells.len() - 1], pick(&mut random, &cells, 1)[0]] {
+                    check(&mut linker, &grid, a, &pick(&mut random, &cells, 25), outside);
+                }
+            }
+        }
+    }
+}
+
+/// Long walls on open ground make links leave the first window, and make bands of equal lines.
+#[test]
+fn detours_around_long_walls() {
+    let (mut linker, mut random) = (Linker::new(), Random::new(2));
+    for round in 0..40 {
+        let mut grid = grid_of(110, 90, |_| true);
+        let cells = cells(&grid);
+        for (wall, corner) in pick(&mut random, &cells, 4 + round).into_iter().enumerate() {
+            let size = Point::new(random.below(70) as i32, random.below(4) as i32);
+            let last = corner + if wall % 2 == 0 { size } else { flipped(size) };
+            let covered = |at: &&Point| {
+                (corner.x..=last.x).contains(&at.x) && (corner.y..=last.y).contains(&at.y)
+            };
+            cells.iter().filter(covered).for_each(|&at| grid.put(at, false));
+        }
+        let a = pick(&mut random, &cells, 1)[0];
+        let near: Vec<_> = cells.iter().copied().filter(|&at| steps(a, at) < 20).collect();
+        let others = [pick(&mut random, &near, 40), pick(&mut random, &cells, 20)].concat();
+        check(&mut linker, &grid, a, &others, round % 2 == 0);
+    }
+}
+
+#[test]
+fn pairs_are_those_that_link() {
+    let (mut linker, mut random) = (Linker::new(), Random::new(3));
+    for round in 0..600 {
+        let (width, height) = [(18, 8), (62, 3), (4, 70), (6, 6), (1, 9)][round % 5];
+        let walls = f64::from(random.below(9)) / 10.0;
+        let grid = grid_of(width, height, |_| !random.chance(walls));
+        let tiles = pick(&mut random, &cells(&grid), round % 13);
+        let rules = LinkRules {
+            max_bends: [0, 1, 2, 2, 3, 4, u32::MAX][round % 7],
+            outside: round % 2 == 0,
+        };
+
+        let mut expected = Vec::new();
+        for (i, &a) in tiles.iter().enumerate() {
+            let best = oracle(&grid, a, rules.outside);
+            let links =
+                |&j: &usize| best.get(&tiles[j]).is_some_and(|best| best.0 <= rules.max_bends);
+            expected.extend((i + 1..tiles.len()).filter(links).map(|j| (i, j)));
+        }
+        let mut found = Vec::new();
+        let list = |i, j| {
+            found.push((i, j));
+            ControlFlow::<()>::Continue(())
+        };
+        linker.pairs(&grid, &tiles, rules, list).unwrap();
+        assert_eq!(found, expected, "round {round}");
+    }
+}
+
+#[test]
+fn pockets_at_far_corners_of_the_largest_map() {
+    let size = crate::grid::Size::new(16_384, 16_384).unwrap();
+    let mut grid = BitGrid::from_words(size, |_, _| u64::MAX);
+    // Each end is open only on the side that faces away from the other.
+    let (a, b) = (Point::new(5, 5), Point::new(16_000, 16_100));
+    for (end, toward) in [(a, 1), (b, -1)] {
+        for side in [(toward, 0), (0, 1), (0, -1)] {
+            grid.put(end + side.into(), false);
+        }
+    }
+    let mut linker = Linker::new();
+    assert_eq!(linker.link(&grid, a, b, LinkRules::new().max_bends(3)), Ok(None));
+    let link = linker.link(&grid, a, b, LinkRules::new().max_bends(u32::MAX)).unwrap().unwrap();
+    assert_eq!((link.bends(), link.length()), (4, steps(a, b) + 4));
+}
+
+#[test]
+fn an_end_off_the_map_is_an_error() {
+    let (grid, rules) = (BitGrid::new(3, 2).unwrap(), LinkRules::new().outside(true));
+    for at in [(-1, 0), (3, 0), (0, 2), (i32::MIN, i32::MAX)].map(Point::from) {
+        let error = Error::OffMap { at, width: 3, height: 2 };
+        assert_eq!(Linker::new().link(&grid, (0, 0), at, rules), Err(error.clone()));
+        let first = |i, j| ControlFlow::Break((i, j));
+        assert_eq!(Linker::new().pairs(&grid, &[at], rules, first), Err(error));
+    }
+}
