@@ -61,3 +61,17 @@ fn bad_arguments_are_errors() {
         assert!(generate(kind, u32::MAX, u32::MAX, 0).is_err());
     }
 }
+
+/// Saved games and benchmarks name a map by its seed, so these values must never change.
+#[test]
+fn a_seed_gives_the_same_map_everywhere() -> Result<()> {
+    let mut hashes = Vec::new();
+    for kind in Kind::ALL {
+        let (grid, start, goal) = generate(kind, 97, 64, 2024)?;
+        let cells = grid.as_bytes().iter().map(|&cell| i32::from(cell));
+        let values = cells.chain([start.x, start.y, goal.x, goal.y]);
+        hashes.push(values.fold(0, |hash, value| Random::new(hash ^ value as u64).bits()) as u32);
+    }
+    assert_eq!(hashes, [956_475_895, 2_617_025_241, 3_409_171_324, 2_500_137_891]);
+    Ok(())
+}

@@ -1,0 +1,4 @@
+//! The `gridway` command, run as a user runs it.
+
+mod generate;
+mod run;
