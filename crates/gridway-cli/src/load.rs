@@ -1,22 +1,52 @@
 //! Files named on the command line.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use clap::{Args, ValueHint};
-use gridway_formats::MapFile;
+use gridway::Point;
+use gridway_formats::{Contents, MapFile, ReadOptions};
+
+use crate::output;
 
 /// Room for the largest map in any format.
 const MAX_FILE_BYTES: u64 = 1 << 30;
 
 /// The map that a command works on.
-#[derive(Args)]
+#[derive(Args, Default)]
 pub struct MapArgs {
-    /// A text map or a Moving AI map; - reads standard input
+    /// A map as text, Moving AI, Tiled, LDtk, PNG, CSV or JSON; - reads standard input
     #[arg(value_name = "MAP", value_hint = ValueHint::FilePath)]
     pub path: PathBuf,
+    /// Tiled, LDtk: whatever lies on this layer is a wall; may be repeated
+    #[arg(long, value_name = "NAME", help_heading = HEADING)]
+    layer: Vec<String>,
+    /// Tiled: a tile with this property set to true is a wall; may be repeated
+    #[arg(long, value_name = "NAME", help_heading = HEADING)]
+    property: Vec<String>,
+    /// Tiled: this property of a tile is its terrain, from 0 (a wall) to 255
+    #[arg(long, value_name = "NAME", help_heading = HEADING)]
+    cost_property: Option<String>,
+    /// LDtk: the level to read
+    #[arg(long, value_name = "NAME", help_heading = HEADING)]
+    level: Option<String>,
+    /// CSV, JSON arrays, digits, LDtk: these values are walls, and all others are open
+    #[arg(long, value_name = "V[,V...]", help_heading = HEADING)]
+    #[arg(value_delimiter = ',', allow_hyphen_values = true)]
+    wall: Vec<String>,
+    /// CSV, JSON arrays, digits, LDtk: each value is its cell's terrain
+    #[arg(long, help_heading = HEADING)]
+    costs: bool,
+}
+
+const HEADING: &str = "Reading the map (`gridway info MAP` lists the names)";
+
+impl From<PathBuf> for MapArgs {
+    fn from(path: PathBuf) -> Self {
+        Self { path, ..Self::default() }
+    }
 }
 
 impl MapArgs {
@@ -25,8 +55,43 @@ impl MapArgs {
         name(&self.path)
     }
 
+    /// Reads the map, and says so if its positions are not the editor's.
     pub fn load(&self) -> Result<MapFile> {
-        Ok(gridway_formats::read(&self.name(), &bytes(&self.path)?)?)
+        let file = self.read(&bytes(&self.path)?)?;
+        if file.origin != Point::default() {
+            let (name, origin) = (self.name(), file.origin);
+            output::warn(format_args!("{name}: 0,0 here is {origin} in the editor"));
+        }
+        Ok(file)
+    }
+
+    pub fn read(&self, bytes: &[u8]) -> gridway_formats::Result<MapFile> {
+        gridway_formats::read(&self.name(), bytes, &self.options(), |path| self.beside(path))
+    }
+
+    pub fn contents(&self, bytes: &[u8]) -> gridway_formats::Result<Contents> {
+        gridway_formats::contents(&self.name(), bytes, &self.options(), |path| self.beside(path))
+    }
+
+    fn options(&self) -> ReadOptions {
+        let mut options = ReadOptions::default();
+        options.layers = self.layer.clone();
+        options.properties = self.property.clone();
+        options.cost_property = self.cost_property.clone();
+        options.level = self.level.clone();
+        options.walls = self.wall.clone();
+        options.costs = self.costs;
+        options
+    }
+
+    /// A file that the map refers to. The map chose the path, so a device or a pipe is refused.
+    fn beside(&self, path: &str) -> io::Result<Vec<u8>> {
+        let path = self.path.parent().unwrap_or(Path::new("")).join(path);
+        let metadata = fs::metadata(&path)?;
+        if !metadata.is_file() || metadata.len() > MAX_FILE_BYTES {
+            return Err(io::Error::other("it is not a plain file, or is too large"));
+        }
+        fs::read(path)
     }
 }
 

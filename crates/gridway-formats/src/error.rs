@@ -9,12 +9,13 @@ pub struct Error {
     file: Option<String>,
     line: Option<usize>,
     cause: String,
+    undecided: bool,
 }
 
 impl Error {
     /// An error with no place yet. The cause says what is wrong and, if it can, the way out.
     pub fn new(cause: impl fmt::Display) -> Self {
-        Self { file: None, line: None, cause: cause.to_string() }
+        Self { file: None, line: None, cause: cause.to_string(), undecided: false }
     }
 
     /// Names the line, counted from 1.
@@ -26,6 +27,21 @@ impl Error {
     pub fn in_file(mut self, file: &str) -> Self {
         self.file.get_or_insert_with(|| file.to_owned());
         self
+    }
+
+    /// Whether the file is sound but leaves a choice to the options, such as what a wall is.
+    /// [`contents`](crate::contents) lists what there is to choose from.
+    pub fn is_undecided(&self) -> bool {
+        self.undecided
+    }
+
+    pub(crate) fn undecided(self) -> Self {
+        Self { undecided: true, ..self }
+    }
+
+    /// Says in which part of a file, or in which other file, the fault lies.
+    pub(crate) fn within(self, part: impl fmt::Display) -> Self {
+        Self { undecided: self.undecided, ..Self::new(format_args!("{part}: {self}")) }
     }
 }
 

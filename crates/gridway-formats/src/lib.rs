@@ -12,4 +12,4 @@ pub mod text;
 
 pub use error::{Error, Result};
 pub use map_file::MapFile;
-pub use read::{check_start, read};
+pub use read::{Choice, Contents, ReadOptions, check_start, contents, no_files, read};

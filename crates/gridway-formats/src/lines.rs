@@ -39,6 +39,13 @@ pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
     all.filter(|line| !line.text.is_empty())
 }
 
+/// The number of the line that holds the byte at `offset`.
+pub fn line_at(text: &str, offset: usize) -> usize {
+    let before = &text.as_bytes()[..offset.min(text.len())];
+    let ends_line = |&at: &usize| before[at] == b'\n' || before.get(at + 1) != Some(&b'\n');
+    1 + memchr::memchr2_iter(b'\n', b'\r', before).filter(ends_line).count()
+}
+
 /// The start of a piece of the user's text, quoted and escaped for a message.
 pub fn quote(text: &str) -> String {
     match text.char_indices().nth(40) {

@@ -5,7 +5,12 @@ use gridway_formats::{MapFile, Result, text};
 use crate::saved;
 
 pub fn read(bytes: impl AsRef<[u8]>) -> Result<MapFile> {
-    gridway_formats::read("level.txt", bytes.as_ref())
+    gridway_formats::read(
+        "level.txt",
+        bytes.as_ref(),
+        &Default::default(),
+        gridway_formats::no_files,
+    )
 }
 
 #[track_caller]

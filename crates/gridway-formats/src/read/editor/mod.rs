@@ -1,0 +1,24 @@
+//! What the readers of Tiled and LDtk share.
+
+mod canvas;
+mod numbers;
+
+pub use canvas::{Canvas, Outline};
+pub use numbers::Numbers;
+
+use super::Files;
+use crate::lines::decode;
+use crate::{Error, Result};
+
+/// Fetches a file that the map refers to, and parses its text. Errors name both files.
+pub fn refer<T>(
+    files: Files,
+    noun: &str,
+    path: &str,
+    parse: impl FnOnce(&str) -> Result<T>,
+) -> Result<T> {
+    let name = format!("{path:?}");
+    let bytes = files(&path.replace('\\', "/"))
+        .map_err(|cause| Error::new(format!("cannot read its {noun} {name}: {cause}")))?;
+    parse(&decode(&bytes)).map_err(|error| error.within(format_args!("its {noun} {name}")))
+}

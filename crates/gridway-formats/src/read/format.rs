@@ -1,0 +1,106 @@
+//! Telling formats apart by content, as a name may be missing (a pipe) or say little (`.json`).
+
+use super::ReadOptions;
+use crate::lines::lines;
+use crate::moving_ai;
+
+#[derive(Clone, Copy)]
+pub enum Format {
+    Text,
+    MovingAi,
+    Png,
+    Table(Syntax),
+    Tiled,
+    Ldtk,
+}
+
+/// How a table's cells are set apart.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Syntax {
+    Separator(u8),
+    Spaces,
+    Characters,
+    JsonArray,
+    JsonObject,
+}
+
+pub fn is_png(bytes: &[u8]) -> bool {
+    bytes.starts_with(b"\x89PNG")
+}
+
+impl Format {
+    pub fn of_text(text: &str, options: &ReadOptions) -> Self {
+        let text = text.trim_start();
+        let has = |key: &str| memchr::memmem::find(text.as_bytes(), key.as_bytes()).is_some();
+        // `[Level 1]` is a title.
+        let opens_array = |rest: &str| !rest.trim_start().starts_with(char::is_alphabetic);
+        if text.starts_with('<') {
+            Self::Tiled
+        } else if text.starts_with('{') && (has("\"layerInstances\"") || has("\"jsonVersion\"")) {
+            Self::Ldtk
+        } else if text.starts_with('{') && (has("\"tilewidth\"") || has("\"layers\"")) {
+            Self::Tiled
+        } else if text.starts_with('{') {
+            Self::Table(Syntax::JsonObject)
+        } else if text.strip_prefix('[').is_some_and(opens_array) {
+            Self::Table(Syntax::JsonArray)
+        } else {
+            Self::of_lines(text, options)
+        }
+    }
+
+    fn of_lines(text: &str, options: &ReadOptions) -> Self {
+        // A line well below any title, and above a last line that is a remark or is cut off.
+        let count = lines(text).take(SAMPLED_LINES).count();
+        let sample = lines(text).nth(count * 2 / 3).map_or("", |line| line.text.trim_start());
+        let separator = b"\t;,|".iter().find(|&&mark| sample.as_bytes().contains(&mark));
+        let by_value = !options.walls.is_empty() || options.costs;
+        // A text map has no 0, and no title either. Digits that hold one do not say what it means.
+        let is_digits =
+            |row: &str| row.trim_start().bytes().all(|b| b"0123456789SGsg".contains(&b));
+        let has_zero = || lines(text).any(|line| line.text.contains('0') && is_digits(line.text));
+        match separator {
+            Some(&mark) => Self::Table(Syntax::Separator(mark)),
+            _ if moving_ai::is_map(text) => Self::MovingAi,
+            _ if is_spaced(sample, by_value) => Self::Table(Syntax::Spaces),
+            _ if by_value || has_zero() => Self::Table(Syntax::Characters),
+            _ => Self::Text,
+        }
+    }
+
+    /// For use in a sentence.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Text => "a text map",
+            Self::MovingAi => "a Moving AI map",
+            Self::Png => "a PNG",
+            Self::Table(_) => "a table of values",
+            Self::Tiled => "a Tiled map",
+            Self::Ldtk => "an LDtk file",
+        }
+    }
+
+    /// The options that apply to it.
+    pub fn options(self) -> &'static [&'static str] {
+        match self {
+            Self::Text | Self::MovingAi | Self::Png => &[],
+            Self::Table(Syntax::JsonObject) => &["--layer", "--wall", "--costs"],
+            Self::Table(_) => &["--wall", "--costs"],
+            Self::Tiled => &["--layer", "--property", "--cost-property"],
+            Self::Ldtk => &["--level", "--layer", "--wall", "--costs"],
+        }
+    }
+}
+
+const SAMPLED_LINES: usize = 64;
+
+/// Whether spaces part the cells of a row, and are not strays or the floor of a drawing.
+fn is_spaced(row: &str, by_value: bool) -> bool {
+    let is_value = |word: &str| {
+        word.trim_matches('"').parse::<f64>().is_ok()
+            || (word.len() == 1 && !row.contains("  "))
+            || (by_value && word.len() > 1 && word.chars().all(char::is_alphanumeric))
+    };
+    row.contains(' ')
+        && row.split_whitespace().all(|word| is_value(word) || word == "S" || word == "G")
+}

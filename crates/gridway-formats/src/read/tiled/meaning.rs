@@ -1,0 +1,66 @@
+//! The terrain that a tile's or object's properties ask for.
+
+use gridway::Terrain;
+
+use super::model::Properties;
+use crate::lines::quote;
+use crate::{Error, Result};
+
+/// A property that an option named, and what its values mean.
+#[derive(Clone, Copy)]
+pub enum Rule<'a> {
+    Wall(&'a str),
+    Cost(&'a str),
+}
+
+impl<'a> Rule<'a> {
+    pub fn name(self) -> &'a str {
+        let (Self::Wall(name) | Self::Cost(name)) = self;
+        name
+    }
+
+    pub fn renamed(self, name: &str) -> Rule<'_> {
+        match self {
+            Self::Wall(_) => Rule::Wall(name),
+            Self::Cost(_) => Rule::Cost(name),
+        }
+    }
+
+    pub fn terrain(self, properties: &Properties) -> Result<Option<Terrain>> {
+        let Some(value) = properties.0.get(self.name()) else { return Ok(None) };
+        let (terrain, expected) = match self {
+            Self::Wall(_) => (
+                truth(value).map(|wall| wall.then_some(Terrain::WALL)),
+                "true or false (a cost goes with --cost-property)",
+            ),
+            Self::Cost(_) => (
+                value.trim().parse().ok().and_then(crate::read::whole_terrain).map(Some),
+                "a whole number from 0 to 255",
+            ),
+        };
+        terrain.ok_or_else(|| {
+            let (name, value) = (quote(self.name()), quote(value));
+            Error::new(format!("the property {name} is {value}, not {expected}"))
+        })
+    }
+}
+
+/// Before properties had types, and since, people have typed these as text.
+fn truth(value: &str) -> Option<bool> {
+    match value.trim().to_ascii_lowercase().as_str() {
+        "true" | "yes" | "1" => Some(true),
+        "false" | "no" | "0" | "" => Some(false),
+        _ => None,
+    }
+}
+
+/// What to call values like this one in a listing.
+pub fn kind_of(value: &str) -> &'static str {
+    if value.trim().parse::<f64>().is_ok() {
+        "number"
+    } else if !value.is_empty() && truth(value).is_some() {
+        "true or false"
+    } else {
+        "text"
+    }
+}

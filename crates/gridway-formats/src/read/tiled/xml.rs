@@ -1,0 +1,260 @@
+//! TMX, TSX and TX files, read into the model that JSON deserializes to.
+//!
+//! The elements that are open wait on a stack, and each joins its parent when it closes. Serde
+//! would recurse once for each nested group, and would lose the order of layers of mixed kinds.
+
+use std::str::FromStr;
+
+use quick_xml::events::{BytesStart, Event};
+use quick_xml::{Reader, XmlVersion};
+use serde::de::IgnoredAny;
+
+use super::model::{
+    Chunk, Data, Kind, Layer, Map, Object, Properties, Template, Tile, Tileset, Vertex,
+};
+use crate::lines::{line_at, quote};
+use crate::{Error, Result};
+
+/// As deep as the JSON parser goes.
+const MOST_DEPTH: usize = 128;
+
+/// An element, with all that has been read of it.
+pub enum Node<'a> {
+    Map(Map<'a>),
+    Tileset(Tileset),
+    Template(Template),
+    Tile(Tile),
+    Layer(Layer<'a>),
+    Data(Data<'a>, Vec<Chunk<'a>>),
+    Chunk(Chunk<'a>),
+    Object(Object),
+    Properties(Properties),
+    Property {
+        name: String,
+        value: Option<String>,
+        members: Properties,
+    },
+    /// Of no interest, and so is everything inside it.
+    Other,
+}
+
+/// The root element of a document.
+pub fn parse(text: &str) -> Result<Node<'_>> {
+    let mut reader = Reader::from_str(text);
+    reader.config_mut().expand_empty_elements = true;
+    read_root(&mut reader)
+        .map_err(|error| error.at_line(line_at(text, reader.buffer_position() as usize)))
+}
+
+fn read_root<'a>(reader: &mut Reader<&'a [u8]>) -> Result<Node<'a>> {
+    let mut open: Vec<Node> = Vec::new();
+    loop {
+        match reader.read_event().map_err(bad_xml)? {
+            Event::Start(_) if open.len() == MOST_DEPTH => {
+                return Err(Error::new(format!("elements nest more than {MOST_DEPTH} deep")));
+            }
+            Event::Start(tag) => {
+                let node = start(&Tag(tag), open.last_mut())?;
+                open.push(node);
+            }
+            Event::End(_) => match (open.pop(), open.last_mut()) {
+                (Some(child), Some(parent)) => join(child, parent),
+                (root, _) => return Ok(root.unwrap_or(Node::Other)),
+            },
+            Event::Text(text) => add_text(text.into_inner(), open.last_mut()),
+            Event::CData(text) => add_text(text.into_inner(), open.last_mut()),
+            Event::Eof => return Err(Error::new("the XML stops short: is the file cut off?")),
+            _ => {}
+        }
+    }
+}
+
+/// The node for an element that opens. One with no content of its own just marks its parent.
+fn start<'a>(tag: &Tag, parent: Option<&mut Node<'a>>) -> Result<Node<'a>> {
+    let name = tag.0.local_name().into_inner();
+    Ok(match (name, parent) {
+        ("map", None) => Node::Map(Map {
+            orientation: tag.or_default("orientation")?,
+            width: tag.required("width")?,
+            height: tag.required("height")?,
+            tilewidth: tag.required("tilewidth")?,
+            tileheight: tag.required("tileheight")?,
+            infinite: tag.flag("infinite")?.unwrap_or(false),
+            ..Map::default()
+        }),
+        ("template", None) => Node::Template(Template::default()),
+        ("tileset", None | Some(Node::Map(_) | Node::Template(_))) => Node::Tileset(Tileset {
+            firstgid: tag.or_default("firstgid")?,
+            source: tag.get("source")?,
+            tilewidth: tag.get("tilewidth")?,
+            tileheight: tag.or_default("tileheight")?,
+            objectalignment: tag.or_default("objectalignment")?,
+            ..Tileset::default()
+        }),
+        ("tile", Some(Node::Tileset(_))) => {
+            Node::Tile(Tile { id: tag.required("id")?, ..Tile::default() })
+        }
+        ("layer" | "objectgroup" | "imagelayer" | "group", Some(Node::Map(_) | Node::Layer(_))) => {
+            Node::Layer(layer(tag, name)?)
+        }
+        ("data", Some(Node::Layer(layer))) => {
+            layer.compression = tag.get("compression")?;
+            Node::Data(empty_data(&tag.or_default::<String>("encoding")?)?, Vec::new())
+        }
+        ("chunk", Some(Node::Data(data, _))) => Node::Chunk(Chunk {
+            x: tag.required("x")?,
+            y: tag.required("y")?,
+            width: tag.required("width")?,
+            height: tag.required("height")?,
+            data: match data {
+                Data::Numbers(_) => Data::Numbers("".into()),
+                Data::Base64(_) => Data::Base64("".into()),
+                Data::Elements(_) => Data::Elements(Vec::new()),
+            },
+        }),
+        ("tile", Some(Node::Data(data, _) | Node::Chunk(Chunk { data, .. }))) => {
+            if let Data::Elements(gids) = data {
+                gids.push(tag.or_default("gid")?);
+            }
+            Node::Other
+        }
+        ("object", Some(Node::Layer(_) | Node::Template(_))) => Node::Object(Object {
+            x: tag.or_default("x")?,
+            y: tag.or_default("y")?,
+            width: tag.get("width")?,
+            height: tag.get("height")?,
+            rotation: tag.get("rotation")?,
+            gid: tag.get("gid")?,
+            template: tag.get("template")?,
+            ..Object::default()
+        }),
+        ("properties", Some(Node::Tile(_) | Node::Object(_) | Node::Property { .. })) => {
+            Node::Properties(Properties::default())
+        }
+        ("property", Some(Node::Properties(_))) => Node::Property {
+            name: tag.required("name")?,
+            value: tag.get("value")?,
+            members: Properties::default(),
+        },
+        (shape, Some(Node::Object(object))) => {
+            match shape {
+                "ellipse" => object.ellipse = true,
+                "capsule" => object.capsule = true,
+                "point" => object.point = true,
+                "text" => object.text = Some(IgnoredAny),
+                "polygon" => object.polygon = Some(tag.vertices()?),
+                "polyline" => object.polyline = Some(tag.vertices()?),
+                _ => {}
+            }
+            Node::Other
+        }
+        _ => Node::Other,
+    })
+}
+
+fn layer<'a>(tag: &Tag, element: &str) -> Result<Layer<'a>> {
+    Ok(Layer {
+        name: tag.or_default("name")?,
+        kind: match element {
+            "layer" => Kind::Tiles,
+            "objectgroup" => Kind::Objects,
+            "group" => Kind::Group,
+            _ => Kind::Image,
+        },
+        visible: tag.flag("visible")?,
+        offsetx: tag.or_default("offsetx")?,
+        offsety: tag.or_default("offsety")?,
+        width: tag.get("width")?,
+        height: tag.get("height")?,
+        ..Layer::default()
+    })
+}
+
+fn empty_data<'a>(encoding: &str) -> Result<Data<'a>> {
+    match encoding {
+        "" => Ok(Data::Elements(Vec::new())),
+        "csv" => Ok(Data::Numbers("".into())),
+        "base64" => Ok(Data::Base64("".into())),
+        _ => Err(Error::new(format!("the encoding {} is not csv or base64", quote(encoding)))),
+    }
+}
+
+fn add_text<'a>(more: std::borrow::Cow<'a, str>, node: Option<&mut Node<'a>>) {
+    if let Some(Node::Data(data, _) | Node::Chunk(Chunk { data, .. })) = node
+        && let Data::Numbers(text) | Data::Base64(text) = data
+    {
+        *text += more;
+    }
+}
+
+fn join<'a>(child: Node<'a>, parent: &mut Node<'a>) {
+    match (child, parent) {
+        (Node::Tileset(tileset), Node::Map(map)) => map.tilesets.push(tileset),
+        (Node::Tileset(tileset), Node::Template(template)) => template.tileset = Some(tileset),
+        (Node::Tile(tile), Node::Tileset(tileset)) => tileset.tiles.push(tile),
+        (Node::Layer(layer), Node::Map(Map { layers, .. }) | Node::Layer(Layer { layers, .. })) => {
+            layers.push(layer);
+        }
+        (Node::Data(data, chunks), Node::Layer(layer)) => {
+            (layer.data, layer.chunks) = (Some(data), chunks);
+        }
+        (Node::Chunk(chunk), Node::Data(_, chunks)) => chunks.push(chunk),
+        (Node::Object(object), Node::Layer(layer)) => layer.objects.push(object),
+        (Node::Object(object), Node::Template(template)) => template.object = object,
+        (
+            Node::Properties(own),
+            Node::Tile(Tile { properties, .. })
+            | Node::Object(Object { properties, .. })
+            | Node::Property { members: properties, .. },
+        ) => *properties = own,
+        (Node::Property { name, value, members }, Node::Properties(Properties(all))) => {
+            all.extend(members.0.into_iter().map(|(key, value)| (format!("{name}.{key}"), value)));
+            all.extend(value.map(|value| (name, value)));
+        }
+        _ => {}
+    }
+}
+
+struct Tag<'a>(BytesStart<'a>);
+
+impl Tag<'_> {
+    fn get<T: FromStr>(&self, name: &str) -> Result<Option<T>> {
+        let Some(attribute) = self.0.try_get_attribute(name).map_err(bad_xml)? else {
+            return Ok(None);
+        };
+        let text = attribute.normalized_value(XmlVersion::Implicit1_0).map_err(bad_xml)?;
+        text.parse().map(Some).map_err(|_| self.bad(name, &text))
+    }
+
+    fn or_default<T: FromStr + Default>(&self, name: &str) -> Result<T> {
+        Ok(self.get(name)?.unwrap_or_default())
+    }
+
+    fn required<T: FromStr>(&self, name: &str) -> Result<T> {
+        let element = self.0.local_name().into_inner();
+        self.get(name)?.ok_or_else(|| Error::new(format!("<{element}> has no {name}")))
+    }
+
+    fn flag(&self, name: &str) -> Result<Option<bool>> {
+        Ok(self.get::<String>(name)?.map(|value| value == "1" || value == "true"))
+    }
+
+    fn vertices(&self) -> Result<Vec<Vertex>> {
+        let vertex = |pair: &str| {
+            let (x, y) = pair.split_once(',')?;
+            Some(Vertex { x: x.parse().ok()?, y: y.parse().ok()? })
+        };
+        let points: String = self.required("points")?;
+        let pairs = points.split_ascii_whitespace();
+        pairs.map(|pair| vertex(pair).ok_or_else(|| self.bad("points", pair))).collect()
+    }
+
+    fn bad(&self, name: &str, value: &str) -> Error {
+        let element = self.0.local_name().into_inner();
+        Error::new(format!("{} is not valid as the {name} of <{element}>", quote(value)))
+    }
+}
+
+fn bad_xml(cause: impl ToString) -> Error {
+    Error::new(format!("damaged or cut-off XML: {}", cause.to_string()))
+}
