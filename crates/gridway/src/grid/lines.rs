@@ -12,7 +12,7 @@ pub(crate) struct Lines {
 
 impl Lines {
     /// Spare lines at each end.
-    pub const MARGIN: i32 = 3;
+    pub const MARGIN: i32 = 5;
     /// The cells of a [`Self::window`] that are sure to be read.
     pub const WINDOW: u32 = 56;
 
@@ -21,6 +21,15 @@ impl Lines {
         let words_per_line = length as usize / 64 + 1;
         let lines = count as usize + 2 * Self::MARGIN as usize;
         Self { bytes: vec![0; words_per_line * lines * 8], words_per_line }
+    }
+
+    /// One line of `bits` zeros, with no border, for a caller that lays out its own.
+    pub fn flat(bits: usize) -> Self {
+        Self { bytes: vec![0; bits / 8], words_per_line: bits / 64 }
+    }
+
+    pub fn bit_count(&self) -> usize {
+        self.bytes.len() * 8
     }
 
     #[inline]
@@ -67,5 +76,17 @@ impl Lines {
     pub fn window(&self, index: usize) -> u64 {
         let bytes = &self.bytes[index / 8..index / 8 + 8];
         u64::from_le_bytes(bytes.try_into().expect("eight bytes")) >> (index % 8)
+    }
+
+    /// How many zeros lie from `index` up to the next one, which must exist.
+    #[inline]
+    pub fn zeros_from(&self, index: usize) -> usize {
+        let mut zeros = 0;
+        loop {
+            match self.window(index + zeros) {
+                0 => zeros += Self::WINDOW as usize,
+                window => return zeros + window.trailing_zeros() as usize,
+            }
+        }
     }
 }

@@ -19,6 +19,23 @@ impl Point {
     pub const fn new(x: i32, y: i32) -> Self {
         Self { x, y }
     }
+
+    /// The square of the distance from the origin.
+    #[inline]
+    pub(crate) fn squared(self) -> i32 {
+        self.x * self.x + self.y * self.y
+    }
+
+    #[inline]
+    pub(crate) fn abs(self) -> Self {
+        Self::new(self.x.abs(), self.y.abs())
+    }
+
+    /// One step in this direction.
+    #[inline]
+    pub(crate) fn signum(self) -> Self {
+        Self::new(self.x.signum(), self.y.signum())
+    }
 }
 
 impl From<(i32, i32)> for Point {

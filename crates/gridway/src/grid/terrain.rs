@@ -69,6 +69,22 @@ impl Grid {
         Ok(Self { size, cells })
     }
 
+    pub(crate) fn sized(size: Size, cells: Vec<u8>) -> Self {
+        debug_assert_eq!(cells.len(), size.cells());
+        Self { size, cells }
+    }
+
+    /// `length` cells of a row.
+    #[inline]
+    pub(crate) fn span(&self, from: Point, length: usize) -> &[u8] {
+        &self.cells[self.size.index(from)..][..length]
+    }
+
+    #[inline]
+    pub(crate) fn span_mut(&mut self, from: Point, length: usize) -> &mut [u8] {
+        &mut self.cells[self.size.index(from)..][..length]
+    }
+
     /// The number of columns.
     pub fn width(&self) -> u32 {
         self.size.width

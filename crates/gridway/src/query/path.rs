@@ -1,0 +1,84 @@
+use crate::Point;
+use crate::layer::Layer;
+use crate::map::sight;
+
+/// A way from a start to an end. It holds its corners, and yields its cells on demand.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Path {
+    pub(crate) cost: f64,
+    pub(crate) corners: Vec<Point>,
+    pub(crate) waypoints: Vec<Point>,
+}
+
+impl Path {
+    /// Room for a path. Callers never see one without a corner.
+    pub(crate) const fn blank() -> Self {
+        Self { cost: 0.0, corners: Vec::new(), waypoints: Vec::new() }
+    }
+
+    /// The cost of each cell entered, times √2 for a diagonal step, and of any bends.
+    pub fn cost(&self) -> f64 {
+        self.cost
+    }
+
+    /// The start, each cell where the direction changes, and the end unless that is the start.
+    pub fn corners(&self) -> &[Point] {
+        &self.corners
+    }
+
+    /// Where it ends: which of several goals was cheapest, say.
+    pub fn end(&self) -> Point {
+        self.corners[self.corners.len() - 1]
+    }
+
+    /// Every cell, both ends included.
+    pub fn cells(&self) -> impl Iterator<Item = Point> + Clone {
+        self.corners[..1]
+            .iter()
+            .copied()
+            .chain(self.corners.windows(2).flat_map(|leg| entered(leg[0], leg[1])))
+    }
+
+    /// The number of steps: one fewer than the cells.
+    pub fn steps(&self) -> usize {
+        self.corners.windows(2).map(|leg| entered(leg[0], leg[1]).len()).sum()
+    }
+
+    /// The number of changes of direction.
+    pub fn bends(&self) -> usize {
+        self.corners.len().saturating_sub(2)
+    }
+
+    /// Corners that can be joined by straight lines, for units that walk at any angle. Empty unless
+    /// the request was [`smooth`](crate::Request::smooth).
+    ///
+    /// A line that leaves the path is in [line of sight](crate::View::line_of_sight), and crosses
+    /// nothing dearer than the cheapest cell of the stretch that it replaces.
+    pub fn waypoints(&self) -> &[Point] {
+        &self.waypoints
+    }
+
+    pub(super) fn smooth(&mut self, layer: &Layer, is_open: impl Fn(Point) -> bool) {
+        let mut anchor = self.corners[0];
+        let mut cheapest = u64::MAX;
+        self.waypoints.push(anchor);
+        for leg in self.corners.windows(2) {
+            let of_leg =
+                entered(leg[0], leg[1]).map(|at| layer.weight(at)).fold(u64::MAX, u64::min);
+            cheapest = cheapest.min(of_leg);
+            let may_cross = |at| is_open(at) && layer.weight(at) <= cheapest;
+            if anchor != leg[0] && !sight::is_clear(anchor, leg[1], layer.rule, &is_open, may_cross)
+            {
+                (anchor, cheapest) = (leg[0], of_leg);
+                self.waypoints.push(anchor);
+            }
+        }
+        self.waypoints.extend(self.corners[1..].last());
+    }
+}
+
+/// The cells of a straight or diagonal leg, but for the first.
+fn entered(from: Point, to: Point) -> impl ExactSizeIterator<Item = Point> + Clone {
+    let (span, step) = ((to - from).abs(), (to - from).signum());
+    (1..span.x.max(span.y) + 1).map(move |steps| from + step * steps)
+}

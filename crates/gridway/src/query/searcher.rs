@@ -1,0 +1,204 @@
+use std::fmt;
+
+use super::plan::{Plan, Sheet};
+use super::request::Aim;
+use crate::grid::Rect;
+use crate::map::Version;
+use crate::{
+    Answer, Error, Link, LinkRules, Linker, Map, Path, Point, Range, Request, Result, Status,
+    Terrain,
+};
+
+/// One thread's scratch for searches. Keep it: it serves any map, clears nothing between
+/// searches, and allocates nothing for a request that it has answered before.
+///
+/// ```
+/// use gridway::{Map, Point, Searcher, Terrain};
+///
+/// let map = Map::from_fn(8, 8, |_| Terrain::OPEN)?;
+/// let mut searcher = Searcher::new();
+/// let path = searcher.path(&map, (0, 0), (7, 0))?.path().unwrap();
+/// assert_eq!(path.cost(), 7.0);
+/// assert_eq!(path.corners(), [Point::new(0, 0), Point::new(7, 0)]);
+/// # Ok::<(), gridway::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Searcher {
+    plan: Plan,
+    sheet: Sheet,
+    paused: Option<Paused>,
+    /// The paused request's goals and cells to avoid.
+    lists: [Vec<Point>; 2],
+    linker: Linker,
+}
+
+/// A search that runs in slices.
+#[derive(Clone, Copy)]
+struct Paused {
+    /// Without its lists.
+    request: Request<'static>,
+    version: Version,
+    status: Option<Status>,
+}
+
+impl Searcher {
+    /// A searcher that holds next to no memory yet.
+    pub fn new() -> Self {
+        let sheet = Sheet { path: Path::blank(), range: Range::blank() };
+        Self {
+            plan: Plan::default(),
+            sheet,
+            paused: None,
+            lists: Default::default(),
+            linker: Linker::default(),
+        }
+    }
+
+    /// The default mover's cheapest path between two positions.
+    #[inline]
+    pub fn path(
+        &mut self,
+        map: &Map,
+        from: impl Into<Point>,
+        to: impl Into<Point>,
+    ) -> Result<Answer<'_>> {
+        self.search(map, &Request::to(from, to))
+    }
+
+    /// Answers a request, and drops any search that was paused. A goal in another region costs no search.
+    pub fn search(&mut self, map: &Map, request: &Request) -> Result<Answer<'_>> {
+        let layer = request.check(map)?;
+        self.paused = None;
+        let status = self
+            .plan
+            .begin(layer, request)
+            .or_else(|| self.plan.advance(layer, request, u64::MAX, &mut self.sheet));
+        Ok(self.sheet.answer(request, status.expect("no search takes 2^64 steps")))
+    }
+
+    /// Sets up a request to be answered in slices, by [`Self::resume`].
+    ///
+    /// ```
+    /// use gridway::{Map, Request, Searcher, Status, Terrain};
+    ///
+    /// let map = Map::from_fn(64, 64, |at| Terrain(1 + (at.x * at.y % 3) as u8))?;
+    /// let mut searcher = Searcher::new();
+    /// searcher.begin(&map, &Request::to((0, 0), (63, 63)))?;
+    /// let status = loop {
+    ///     if let Some(answer) = searcher.resume(&map, 100)? {
+    ///         break answer.status();
+    ///     }
+    ///     // Draw a frame.
+    /// };
+    /// assert_eq!(status, Status::Found);
+    /// # Ok::<(), gridway::Error>(())
+    /// ```
+    pub fn begin(&mut self, map: &Map, request: &Request) -> Result<()> {
+        let status = self.plan.begin(request.check(map)?, request);
+        for (kept, list) in self.lists.iter_mut().zip([request.goals(), request.avoid]) {
+            list.clone_into(kept);
+        }
+        self.paused = Some(Paused {
+            request: request.with_lists(&[], &[]),
+            version: map.journal.now(),
+            status,
+        });
+        Ok(())
+    }
+
+    /// Goes on with the search for at most `steps` nodes. Once it is over, returns the answer that
+    /// [`Self::search`] would have given.
+    ///
+    /// Fails with [`Error::MapChanged`] if the map has been edited since [`Self::begin`].
+    pub fn resume(&mut self, map: &Map, steps: u64) -> Result<Option<Answer<'_>>> {
+        let paused = self.paused.as_mut().ok_or(Error::NoSearch)?;
+        map.journal.check_unchanged(paused.version)?;
+        let request = paused.request.with_lists(&self.lists[0], &self.lists[1]);
+        if paused.status.is_none() {
+            paused.status =
+                self.plan.advance(map.layer(request.mover)?, &request, steps, &mut self.sheet);
+        }
+        Ok(paused.status.map(|status| self.sheet.answer(&request, status)))
+    }
+
+    /// Whether the request's goals would be out of reach if `cells` were set to [`Terrain::WALL`];
+    /// also true if they are already. The map is only read, and no path is searched.
+    ///
+    /// ```
+    /// use gridway::{Map, Point, Request, Searcher, Terrain};
+    ///
+    /// let map = Map::from_fn(5, 2, |_| Terrain::OPEN)?;
+    /// let lane = Request::to((0, 0), (4, 0));
+    /// let tower = [Point::new(2, 0), Point::new(2, 1)];
+    /// assert!(Searcher::new().would_block(&map, &lane, &tower)?);
+    /// assert!(!Searcher::new().would_block(&map, &lane, &tower[..1])?);
+    /// # Ok::<(), gridway::Error>(())
+    /// ```
+    pub fn would_block(&mut self, map: &Map, request: &Request, cells: &[Point]) -> Result<bool> {
+        let layer = request.check(map)?;
+        request.refuse_searching_parts("would_block")?;
+        cells.iter().try_for_each(|&at| layer.size().check(at).map(drop))?;
+        if layer.tariff.can_enter(Terrain::WALL) {
+            return would_block_wall_walker(map, request, cells);
+        }
+        let closed = cells.iter().flat_map(|&at| layer.positions_over(Rect::cell(at)).cells());
+        let reach = self.plan.cut.reach(&layer.regions, request.from, closed);
+        Ok(!reach.is_some_and(|reach| request.is_satisfied(layer, |at| reach.contains(at))))
+    }
+
+    /// The line with the fewest bends, and then the shortest, between two cells that may be walls
+    /// themselves. `None` if there is none within the rules.
+    #[inline]
+    pub fn link(
+        &mut self,
+        map: &Map,
+        from: impl Into<Point>,
+        to: impl Into<Point>,
+        rules: LinkRules,
+    ) -> Result<Option<&Link>> {
+        self.linker.link(map.bits(), from, to, rules)
+    }
+}
+
+/// To a mover that can enter walls, building can only open a way: by covering terrain that it cannot enter.
+fn would_block_wall_walker(map: &Map, request: &Request, cells: &[Point]) -> Result<bool> {
+    let tariff = &map.layer(request.mover)?.tariff;
+    let blocked = map.reach(request)? != Status::Found;
+    if !blocked
+        || cells
+            .iter()
+            .filter_map(|&at| map.grid().get(at))
+            .all(|terrain| tariff.can_enter(terrain))
+    {
+        return Ok(blocked);
+    }
+    let mut built = map.clone();
+    cells.iter().try_for_each(|&at| built.set(at, Terrain::WALL))?;
+    Ok(built.reach(request)? != Status::Found)
+}
+
+impl Sheet {
+    fn answer(&self, request: &Request, status: Status) -> Answer<'_> {
+        let (written, is_range) = (
+            matches!(status, Status::Found | Status::Closest),
+            matches!(request.aim, Aim::Range(_)),
+        );
+        Answer {
+            status,
+            path: (written && !is_range).then_some(&self.path),
+            range: (written && is_range).then_some(&self.range),
+        }
+    }
+}
+
+impl Default for Searcher {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl fmt::Debug for Searcher {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Searcher").finish_non_exhaustive()
+    }
+}

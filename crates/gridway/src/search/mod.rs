@@ -1,0 +1,115 @@
+//! One best-first loop, and the ways to expand a node that run on it.
+
+mod goals;
+mod inflow;
+mod jumps;
+mod marks;
+mod queue;
+mod steps;
+mod successors;
+mod target;
+mod trail;
+mod zone;
+
+pub(crate) use goals::Goals;
+pub(crate) use inflow::{Inflow, Potentials};
+pub(crate) use jumps::Jumps;
+use queue::Queue;
+pub(crate) use steps::{Bends, Labels, Steps};
+pub(crate) use target::{Spot, Target};
+pub(crate) use trail::Trail;
+pub(crate) use zone::Zones;
+
+use crate::grid::{Direction, Directions, Point};
+
+/// A position in half the room.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Place([i16; 2]);
+
+impl From<Point> for Place {
+    #[inline]
+    fn from(at: Point) -> Self {
+        Self([at.x as i16, at.y as i16])
+    }
+}
+
+impl Place {
+    #[inline]
+    pub fn point(self) -> Point {
+        Point::new(self.0[0].into(), self.0[1].into())
+    }
+}
+
+/// A position that a search has reached, and how.
+#[derive(Clone, Copy)]
+pub(crate) struct Node {
+    pub cost: u64,
+    /// No way to a goal through this node costs less.
+    pub bound: u64,
+    pub at: Place,
+    /// Its way back, in the [`Trail`].
+    pub parent: u32,
+    /// The next node in its bucket of the queue.
+    next: u32,
+    /// The direction of the last step.
+    pub heading: Direction,
+    /// The directions that are worth leaving in.
+    pub ways: Directions,
+}
+
+impl Node {
+    #[inline]
+    pub fn new(at: Point, cost: u64, bound: u64) -> Self {
+        let (heading, ways) = (Direction::EAST, Directions::ALL);
+        Self { cost, bound, at: at.into(), parent: Trail::START, next: 0, heading, ways }
+    }
+}
+
+/// A way to move through a map.
+pub(crate) trait Expand {
+    /// Whether a better way has been found since this node was queued.
+    fn is_outdated(&self, node: &Node) -> bool;
+
+    fn is_goal(&self, at: Point) -> bool;
+
+    /// Queues what follows from a node.
+    fn expand(&mut self, node: &Node, queue: &mut Queue);
+}
+
+/// A best-first search that can pause.
+#[derive(Clone, Default)]
+pub(crate) struct Frontier {
+    pub queue: Queue,
+    /// The cheapest node at a goal so far.
+    pub arrival: Option<Node>,
+}
+
+impl Frontier {
+    /// Starts anew. No bound will be below `least`, and no step will weigh less than `lightest`.
+    pub fn reset(&mut self, least: u64, lightest: u64) {
+        self.queue.reset(least, lightest);
+        self.arrival = None;
+    }
+
+    /// Expands nodes, each for one of `steps`, and tells whether the search is over.
+    ///
+    /// The queue is only nearly in order, so a node may be expanded again when a better way to it
+    /// turns up, and an arrival stands only once nothing that is queued can beat it.
+    #[inline]
+    pub fn run(&mut self, expander: &mut impl Expand, steps: &mut u64) -> bool {
+        let mut to_beat = self.arrival.map_or(u64::MAX, |node| node.cost);
+        while *steps > 0 {
+            let Some(node) = self.queue.pop(to_beat) else { return true };
+            *steps -= 1;
+            if node.bound >= to_beat || expander.is_outdated(&node) {
+                continue;
+            }
+            if expander.is_goal(node.at.point()) {
+                (self.arrival, to_beat) = (Some(node), node.cost);
+            } else {
+                expander.expand(&node, &mut self.queue);
+            }
+        }
+        false
+    }
+}

@@ -1,0 +1,94 @@
+use super::Node;
+use crate::grid::bits::ones;
+use crate::grid::{Point, cost};
+
+const BUCKETS: usize = 2048;
+/// Ends a list. The node with this number is never used.
+const END: u32 = 0;
+
+/// Nodes by their bound, in a ring of buckets that are narrower than any step. Within a bucket,
+/// the last in is the first out.
+#[derive(Clone)]
+pub(crate) struct Queue {
+    nodes: Vec<Node>,
+    /// The first of the nodes that have left the queue.
+    spare: u32,
+    heads: Box<[u32; BUCKETS]>,
+    /// A bit for each bucket that is not empty.
+    filled: [u64; BUCKETS / 64],
+    /// The lowest bucket that may hold a node, counted from bound 0 without wrapping.
+    current: u64,
+    /// A bucket is `1 << shift` wide.
+    shift: u32,
+}
+
+impl Default for Queue {
+    fn default() -> Self {
+        let (nodes, heads) = (vec![Node::new(Point::default(), 0, 0)], Box::new([END; BUCKETS]));
+        Self { nodes, spare: END, heads, filled: [0; BUCKETS / 64], current: 0, shift: 0 }
+    }
+}
+
+impl Queue {
+    pub fn reset(&mut self, least: u64, lightest: u64) {
+        for (heads, filled) in self.heads.chunks_exact_mut(64).zip(&mut self.filled) {
+            ones(std::mem::take(filled)).for_each(|bucket| heads[bucket] = END);
+        }
+        self.nodes.truncate(1);
+        self.spare = END;
+        self.shift = (lightest * cost::STRAIGHT).ilog2();
+        self.current = least >> self.shift;
+    }
+
+    #[inline]
+    pub fn push(&mut self, node: Node) {
+        // A node beyond the ring waits in its last bucket, and is queued again from there.
+        let ahead =
+            ((node.bound >> self.shift).saturating_sub(self.current)).min(BUCKETS as u64 - 1);
+        let bucket = (self.current + ahead) as usize % BUCKETS;
+        if self.spare == END {
+            self.spare = self.nodes.len() as u32;
+            self.nodes.push(Node { next: END, ..node });
+        }
+        let number = self.spare;
+        let next = std::mem::replace(&mut self.heads[bucket], number);
+        self.spare =
+            std::mem::replace(&mut self.nodes[number as usize], Node { next, ..node }).next;
+        self.filled[bucket / 64] |= 1 << (bucket % 64);
+    }
+
+    /// Takes a node from the lowest bucket, unless every bound is at least `limit`.
+    #[inline]
+    pub fn pop(&mut self, limit: u64) -> Option<Node> {
+        loop {
+            let bucket = self.advance()?;
+            if self.current << self.shift >= limit {
+                return None;
+            }
+            let number = self.heads[bucket];
+            let node = self.nodes[number as usize];
+            self.nodes[number as usize].next = std::mem::replace(&mut self.spare, number);
+            self.heads[bucket] = node.next;
+            self.filled[bucket / 64] ^= u64::from(node.next == END) << (bucket % 64);
+            if node.bound >> self.shift <= self.current {
+                return Some(node);
+            }
+            self.push(node);
+        }
+    }
+
+    /// Moves on to the first bucket that holds a node.
+    #[inline]
+    fn advance(&mut self) -> Option<usize> {
+        let mut current = self.current;
+        for _ in 0..=BUCKETS / 64 {
+            let filled = self.filled[current as usize % BUCKETS / 64] >> (current % 64);
+            if filled != 0 {
+                self.current = current + u64::from(filled.trailing_zeros());
+                return Some(self.current as usize % BUCKETS);
+            }
+            current = (current | 63) + 1;
+        }
+        None
+    }
+}

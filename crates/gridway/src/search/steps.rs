@@ -1,0 +1,159 @@
+//! A search by single steps, for what jumps would skip: the cost of bends, and every cell of a range.
+
+use super::{Expand, Node, Queue, Target, Trail};
+use crate::grid::{Direction, Point, cost};
+use crate::layer::Layer;
+use crate::stamps::{CellKeys, Stamped};
+
+/// What a request says about bends, in the units of one search.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Bends {
+    /// What users count for one.
+    price: f64,
+    cost: u64,
+    limit: Option<u32>,
+    /// Steps cost `1 << shift` times as much as elsewhere, so that a bend's cost is not rounded coarsely.
+    shift: u32,
+    ceiling: u64,
+}
+
+impl Bends {
+    pub fn new(layer: &Layer, price: f64, limit: Option<u32>) -> Self {
+        let cost = price * layer.tariff.one();
+        // A cheapest path enters no cell twice, so it has fewer bends than there are cells.
+        let ceiling =
+            layer.cost_ceiling().saturating_add((cost * f64::from(layer.open_count())) as u64);
+        let shift =
+            if price == 0.0 { 0 } else { ceiling.leading_zeros().saturating_sub(1).min(16) };
+        let cost = (cost * f64::from(1 << shift)).round() as u64;
+        Self { price, cost, limit, shift, ceiling: u64::MAX }
+    }
+
+    /// Leaves out the nodes that cost more than `budget`, give or take rounding.
+    pub fn within(self, layer: &Layer, budget: f64) -> Self {
+        let ceiling = budget * layer.tariff.one() * f64::from(1 << self.shift) * (1.0 + 1e-8);
+        Self { ceiling: ceiling as u64, ..self }
+    }
+
+    /// The cost of a way with this many bends, as users count it.
+    pub fn price(self, layer: &Layer, cost: u64, bends: u32) -> f64 {
+        layer.tariff.price((cost - u64::from(bends) * self.cost) >> self.shift)
+            + f64::from(bends) * self.price
+    }
+}
+
+/// One way to a cell that no other makes needless. It has the same number as its entry in the trail.
+#[derive(Clone, Copy)]
+pub(crate) struct Label {
+    pub cost: u64,
+    pub bends: u32,
+    /// The cell's next label.
+    next: Option<u32>,
+    /// `None` at the start, where every direction is free.
+    heading: Option<Direction>,
+    pub outdone: bool,
+}
+
+pub(crate) type Labels = Vec<Label>;
+
+pub(crate) struct Steps<'a, T> {
+    layer: &'a Layer,
+    target: &'a T,
+    bends: Bends,
+    /// Each cell's first label.
+    firsts: &'a mut Stamped,
+    trail: &'a mut Trail,
+    labels: &'a mut Labels,
+    keys: CellKeys,
+}
+
+impl<'a, T: Target> Steps<'a, T> {
+    pub fn new(
+        layer: &'a Layer,
+        target: &'a T,
+        bends: Bends,
+        firsts: &'a mut Stamped,
+        trail: &'a mut Trail,
+        labels: &'a mut Labels,
+    ) -> Self {
+        Self { layer, target, bends, firsts, trail, labels, keys: CellKeys::new(layer.size()) }
+    }
+
+    /// Forgets the last search, and returns the first node of the next, and the least weight of a step.
+    pub fn start(&mut self, from: Point) -> (Node, u64) {
+        self.firsts.reset(self.keys.count, 1 << u32::BITS);
+        self.trail.clear();
+        self.labels.clear();
+        let label = Label { cost: 0, bends: 0, next: None, heading: None, outdone: false };
+        (self.add(from, label, Trail::START), self.layer.lightest() << self.bends.shift)
+    }
+
+    /// Whether all that can follow `b` can follow `a`, for no more.
+    #[inline]
+    fn outdoes(&self, a: &Label, b: &Label) -> bool {
+        let turn = a.heading.is_some() && a.heading != b.heading;
+        a.cost + u64::from(turn) * self.bends.cost <= b.cost
+            && (self.bends.limit.is_none() || a.bends + u32::from(turn) <= b.bends)
+    }
+
+    /// Drops the labels of a cell that `new` outdoes, and returns those left; `None` if one outdoes it.
+    #[inline]
+    fn weigh(&mut self, at: Point, new: &Label) -> Option<Option<u32>> {
+        let mut first = self.firsts.get(self.keys.of(at)).map(|first| first as u32);
+        let (mut kept, mut next) = (None, first);
+        while let Some(number) = next {
+            let old = self.labels[number as usize];
+            next = old.next;
+            // No label of a list outdoes another, so none has been dropped if one outdoes `new`.
+            if self.outdoes(&old, new) {
+                return None;
+            } else if self.outdoes(new, &old) {
+                self.labels[number as usize].outdone = true;
+                *kept.map_or(&mut first, |kept: u32| &mut self.labels[kept as usize].next) = next;
+            } else {
+                kept = Some(number);
+            }
+        }
+        Some(first)
+    }
+
+    #[inline]
+    fn add(&mut self, at: Point, label: Label, parent: u32) -> Node {
+        let number = self.trail.push(at.into(), parent);
+        self.labels.push(label);
+        self.firsts.set(self.keys.of(at), number.into());
+        let estimate = (self.target.estimate(at) * self.layer.lightest()) << self.bends.shift;
+        Node { parent: number, ..Node::new(at, label.cost, label.cost + estimate) }
+    }
+}
+
+impl<T: Target> Expand for Steps<'_, T> {
+    #[inline]
+    fn is_outdated(&self, node: &Node) -> bool {
+        self.labels[node.parent as usize].outdone
+    }
+
+    #[inline]
+    fn is_goal(&self, at: Point) -> bool {
+        self.target.is_goal(at)
+    }
+
+    #[inline]
+    fn expand(&mut self, node: &Node, queue: &mut Queue) {
+        let (from, label) = (node.at.point(), self.labels[node.parent as usize]);
+        for way in self.target.narrow(from, self.layer.around(from)).moves(self.layer.rule) {
+            let (at, turn) =
+                (from + way.step(), label.heading.is_some_and(|heading| heading != way));
+            let step = (cost::of_step(way) * self.layer.weight(at)) << self.bends.shift;
+            let cost = label.cost + step + u64::from(turn) * self.bends.cost;
+            let new =
+                Label { cost, bends: label.bends + u32::from(turn), heading: Some(way), ..label };
+            if cost <= self.bends.ceiling
+                && self.bends.limit.is_none_or(|limit| new.bends <= limit)
+                && let Some(next) = self.weigh(at, &new)
+            {
+                queue.push(self.add(at, Label { next, outdone: false, ..new }, node.parent));
+            }
+        }
+    }
+}
