@@ -13,7 +13,7 @@ pub const OTHER: u8 = u8::MAX;
 pub fn translate(row: &str, cells: &mut Vec<u8>, terrain: impl Fn(u8) -> u8) -> bool {
     let start = cells.len();
     cells.extend(row.bytes().map(terrain));
-    memchr::memchr(OTHER, &cells[start..]).is_some()
+    cells[start..].iter().fold(0, |most, &cell| cell.max(most)) == OTHER
 }
 
 /// The error for the character that starts at byte `column` of a row.
