@@ -6,6 +6,7 @@ mod error;
 mod lines;
 mod map_file;
 pub mod moving_ai;
+pub mod query;
 mod read;
 mod rows;
 pub mod text;

@@ -32,6 +32,7 @@ pub struct Problem {
 }
 
 /// How far off a cost is, for its size, when it was added up with √2 = 1.414213562.
+#[expect(clippy::approx_constant, reason = "the difference is the point")]
 const SHORT_ROOT_ERROR: f64 = 1.0 - 1.414_213_562 / SQRT_2;
 
 impl Scenario {
