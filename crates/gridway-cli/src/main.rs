@@ -1,13 +1,21 @@
 //! The `gridway` command. It reads arguments and files and prints; the answers are the engine's.
 
 mod commands;
+mod conversation;
 mod load;
+mod options;
 mod output;
+mod progress;
+mod report;
+mod scene;
+mod sketch;
 mod values;
 
 use std::process::ExitCode;
 
 use clap::Parser;
+use clap::error::{ContextKind, ContextValue};
+use gridway_formats::query::Reply;
 
 use commands::Cli;
 
@@ -19,13 +27,30 @@ const NO_WAY: u8 = 1;
 const BAD_INPUT: u8 = 2;
 
 fn main() -> ExitCode {
-    Cli::parse().run().unwrap_or_else(|error| {
+    let cli = Cli::try_parse().unwrap_or_else(|error| with_tip(error).exit());
+    let json = cli.json;
+    cli.run().unwrap_or_else(|error| {
         if output::is_closed_pipe(&error) {
             return ExitCode::SUCCESS;
         }
-        output::warn(format_args!("{error:#}"));
+        let error = gridway_formats::Error::new(format_args!("{error:#}"));
+        output::warn(&error);
+        if json {
+            // The message is out already, and standard output may be what failed.
+            let _ = output::print_json(&Reply::Error(error));
+        }
         ExitCode::from(BAD_INPUT)
     })
+}
+
+/// The parser takes `-1,0` for an unknown option, and would advise on how to pass it anyway.
+fn with_tip(mut error: clap::Error) -> clap::Error {
+    let argument = error.get(ContextKind::InvalidArg).map(ToString::to_string).unwrap_or_default();
+    if argument.parse::<i32>().is_ok() {
+        let tip = "positions, sizes and costs cannot be negative: a map starts at 0,0";
+        error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
+    }
+    error
 }
 
 /// Exit status 0 for yes, and 1 for no.

@@ -5,7 +5,7 @@ use gridway::generate::{Kind, generate};
 use gridway_formats::text;
 use serde_json::json;
 
-use crate::{Outcome, output, values};
+use crate::{Outcome, output, progress, values};
 
 /// Print a text map made from a seed, with S and G joined
 #[derive(Args)]
@@ -28,8 +28,10 @@ pub struct Generate {
 impl Generate {
     pub fn run(self, json: bool) -> Outcome {
         let (width, height) = self.size;
+        let spinner = progress::spinner("Generating", width as usize * height as usize);
         let (grid, start, goal) = generate(self.kind, width, height, self.seed)?;
         let text = text::write(&grid, Some(start), Some(goal))?;
+        drop(spinner);
         if json {
             output::print_json(&json!({
                 "width": width,

@@ -1,8 +1,15 @@
 //! The subcommands: one file each, with its arguments, its help and its `run`.
 
 mod completions;
+mod flow;
 mod generate;
 mod info;
+mod link;
+mod path;
+mod query;
+mod range;
+mod reach;
+mod scen;
 
 use clap::{Parser, Subcommand};
 
@@ -16,19 +23,29 @@ pub struct Cli {
     command: Command,
     /// Print the answer as one JSON object
     #[arg(long, global = true, display_order = 100)]
-    json: bool,
+    pub json: bool,
 }
 
 const EXAMPLES: &str = "\
 Examples:
-  gridway generate maze --size 41x15 --seed 7
+  gridway path maps/village.txt
+  gridway reach maps/village.txt 0,0 34,9
+  gridway generate maze --size 41x15 --seed 7 | gridway path -
+  gridway help path
 
 Exit status: 0 found, 1 no way, 2 bad input.";
 
 #[derive(Subcommand)]
 enum Command {
+    Reach(reach::Reach),
+    Path(path::Path),
+    Link(link::Link),
+    Range(range::Range),
+    Flow(flow::Flow),
+    Query(query::Query),
     Info(info::Info),
     Generate(generate::Generate),
+    Scen(scen::Scen),
     Completions(completions::Completions),
 }
 
@@ -36,8 +53,15 @@ impl Cli {
     pub fn run(self) -> Outcome {
         let json = self.json;
         match self.command {
+            Command::Reach(command) => command.run(json),
+            Command::Path(command) => command.run(json),
+            Command::Link(command) => command.run(json),
+            Command::Range(command) => command.run(json),
+            Command::Flow(command) => command.run(json),
+            Command::Query(command) => command.run(),
             Command::Info(command) => command.run(json),
             Command::Generate(command) => command.run(json),
+            Command::Scen(command) => command.run(json),
             Command::Completions(command) => command.run(json),
         }
     }

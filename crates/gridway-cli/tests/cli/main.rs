@@ -1,4 +1,9 @@
 //! The `gridway` command, run as a user runs it.
 
+mod cases;
 mod generate;
+mod manual;
+mod query;
+mod questions;
 mod run;
+mod scen;

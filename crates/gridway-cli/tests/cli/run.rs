@@ -51,3 +51,11 @@ impl Ran {
         assert!(self.status == 2 && self.err.contains(words), "expected {words:?} in {self:?}");
     }
 }
+
+/// Runs `gridway query` on a map given as text, and reads each line that it prints.
+pub fn query(map: &str, options: &[&str], requests: impl AsRef<[u8]>) -> (Vec<Value>, Ran) {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, map).unwrap();
+    let ran = gridway(&[&["query", file.path().to_str().unwrap()], options].concat(), requests);
+    (ran.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect(), ran)
+}

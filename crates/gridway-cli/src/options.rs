@@ -1,0 +1,91 @@
+//! Groups of arguments that several commands share.
+
+use anyhow::Result;
+use clap::Args;
+use gridway::{Diagonals, Point};
+use gridway_formats::query::{Op, Request};
+
+use crate::load::MapArgs;
+use crate::scene::Scene;
+use crate::values;
+
+/// The map's own rule for diagonal steps.
+#[derive(Args)]
+pub struct Rule {
+    /// When a step may be diagonal, by the two cells beside it: clear needs both open
+    #[arg(
+        long,
+        value_name = "RULE",
+        default_value_t,
+        ignore_case = true,
+        value_parser = values::one_of::<Diagonals>(Diagonals::ALL.map(Diagonals::name))
+    )]
+    pub diagonals: Diagonals,
+}
+
+/// The kind of unit that a question is about.
+#[derive(Args)]
+pub struct Unit {
+    #[command(flatten)]
+    rule: Rule,
+    /// The unit covers NxN cells, and its position is the top left one
+    #[arg(long, value_name = "N")]
+    size: Option<u32>,
+    /// What a terrain costs this unit, or 0 if it cannot enter; may be repeated
+    #[arg(long, value_name = "TERRAIN=COST", value_delimiter = ',', value_parser = values::terrain_cost)]
+    cost: Vec<(u8, f64)>,
+}
+
+impl Unit {
+    /// Loads a map, on which every question will be about this unit.
+    pub fn enter(&self, map: &MapArgs) -> Result<Scene> {
+        let mut scene = Scene::open(map, self.rule.diagonals)?;
+        if self.size.is_some() || !self.cost.is_empty() {
+            let mut mover = Request::new(Op::Mover);
+            mover.size = self.size;
+            mover.costs = Some(self.cost.iter().copied().collect());
+            scene.use_mover(mover)?;
+        }
+        Ok(scene)
+    }
+}
+
+/// Where a unit starts, and where it wants to be.
+#[derive(Args)]
+pub struct Route {
+    /// The start, as X,Y from 0,0 at the top left [default: S on the map]
+    #[arg(value_parser = values::position, requires = "to")]
+    from: Option<Point>,
+    /// The goal, or several of which the cheapest counts [default: G on the map]
+    #[arg(value_parser = values::position)]
+    to: Vec<Point>,
+    /// Stop within N moves of the goal, which may be a wall: 1 is touching it
+    #[arg(long, value_name = "N")]
+    within: Option<u32>,
+}
+
+impl Route {
+    /// The start and the goals.
+    pub fn ends(&self, scene: &Scene) -> Result<(Point, Vec<Point>)> {
+        Ok((scene.start(self.from)?, scene.goals(&self.to)?))
+    }
+
+    pub fn request(&self, op: Op, from: Point, goals: &[Point]) -> Request {
+        let mut request = Request::new(op);
+        request.from = Some(from);
+        match goals {
+            [goal] => request.to = Some(*goal),
+            _ => request.to_any = Some(goals.to_vec()),
+        }
+        request.within = self.within;
+        request
+    }
+}
+
+/// Cells that are taken for one question.
+#[derive(Args)]
+pub struct Avoid {
+    /// A cell not to enter, such as another unit's; may be repeated
+    #[arg(long = "avoid", value_name = "X,Y", value_parser = values::position)]
+    pub cells: Vec<Point>,
+}
