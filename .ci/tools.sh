@@ -1,0 +1,47 @@
+# shellcheck shell=bash
+# Installs what the checks need, outside the checkout. Each function does nothing the second time.
+
+tools=${GRIDWAY_TOOLS:-$HOME/.cache/gridway-tools}
+
+debian() {
+  local installed
+  installed=$(dpkg-query -Wf '${db:Status-Status}\n' "$@" 2>/dev/null | grep -cx installed) || true
+  if [ "$installed" -lt $# ]; then
+    apt-get update -qq
+    DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "$@" >/dev/null
+  fi
+}
+
+# once FOLDER INSTALLER PACKAGE...: fills $tools/FOLDER, unless it holds these packages already.
+once() {
+  local folder=$tools/$1 installer=$2
+  shift 2
+  if [ "$(cat "$folder/installed" 2>/dev/null)" != "$*" ]; then
+    rm -rf "$folder"
+    "$installer" "$folder" "$@"
+    echo "$*" >"$folder/installed"
+  fi
+}
+
+from_conda_forge() { micromamba create -qy -c conda-forge -p "$@"; }
+from_pypi() { python3 -m venv "$1" && "$1/bin/pip" install -q --disable-pip-version-check "${@:2}"; }
+
+# What `cargo xtask dist` needs.
+install_packers() {
+  once rust from_conda_forge rust=1.94.0 rust-std-{wasm32-unknown-unknown,aarch64-unknown-linux-gnu}=1.94.0
+  once dotnet from_conda_forge dotnet-sdk=8
+  export DOTNET_ROOT=$tools/dotnet/lib/dotnet DOTNET_NOLOGO=1 DOTNET_CLI_TELEMETRY_OPTOUT=1
+  PATH=$DOTNET_ROOT:$PATH
+}
+
+# What the linters and the tests of the packed folders need.
+install_checkers() {
+  debian clang-format clang-tidy cmake g++ make pkg-config valgrind mono-devel shellcheck \
+    gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user
+  once actionlint from_conda_forge actionlint
+  once python from_pypi ruff mypy numpy
+  PATH=$PATH:$tools/actionlint/bin:$tools/python/bin
+}
+
+# Runs a command with the oldest Rust that we support, which also has the other targets.
+oldest_rust() { PATH=$tools/rust/bin:$PATH "$@"; }

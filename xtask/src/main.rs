@@ -1,0 +1,24 @@
+//! The project's own tasks. Run `cargo xtask` for the list.
+
+mod dist;
+#[allow(dead_code)] // until every part is here
+mod shell;
+
+use anyhow::{Result, bail};
+
+const USAGE: &str = "\
+usage: cargo xtask dist [PART...] [--strict]
+
+  dist       packs each part (default: all) into dist/. A part whose toolchain is missing is
+             skipped, or is an error with --strict.";
+
+fn main() -> Result<()> {
+    // Every path in a task is relative to the repository.
+    std::env::set_current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/.."))?;
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let arguments: Vec<&str> = arguments.iter().map(String::as_str).collect();
+    match arguments.as_slice() {
+        ["dist", rest @ ..] => dist::run(rest),
+        _ => bail!(USAGE),
+    }
+}
