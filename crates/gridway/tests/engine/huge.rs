@@ -1,0 +1,47 @@
+//! The largest maps. Each test takes a gigabyte or two, so they run only when asked for.
+
+use allocation_counter::measure;
+use gridway::{Diagonals, Grid, Map, Point, Request, Searcher, Status, Terrain};
+
+use crate::support::shapes::{open, spiral};
+
+const SIDE: u32 = Grid::MAX_SIDE;
+const LAST: i32 = SIDE as i32 - 1;
+
+#[test]
+#[ignore = "builds a 16384×16384 map"]
+fn a_spiral_needs_no_recursion() {
+    let mut map = Map::new(spiral(SIDE), Diagonals::Clear);
+    let (middle, length) = (Point::new(LAST / 2 - 1, LAST / 2 - 1), map.open_cells());
+    assert_eq!((map.region_count(), map.region_size(middle)), (1, length));
+
+    let mut searcher = Searcher::new();
+    let path = searcher.path(&map, (0, 0), middle).unwrap().path().unwrap().clone();
+    assert_eq!(path.cost(), path.steps() as f64);
+    assert!(length as usize - path.steps() < 16, "the middle is near the corridor's end");
+    assert_eq!(map.view(gridway::MoverId::DEFAULT).unwrap().first_blocked(path.cells()), None);
+
+    let half = path.steps() / 2;
+    map.set(path.cells().nth(half).unwrap(), Terrain::WALL).unwrap();
+    assert_eq!((map.region_count(), map.region_size((0, 0))), (2, half as u32));
+    assert_eq!(searcher.path(&map, (0, 0), middle).unwrap().status(), Status::Unreachable);
+}
+
+#[test]
+#[ignore = "builds a 16384×16384 map"]
+fn neighbours_on_an_empty_map_cost_no_map_sized_work() {
+    for rule in Diagonals::ALL {
+        let (map, mut searcher) = (Map::new(open(SIDE, SIDE), rule), Searcher::new());
+        let memory = measure(|| {
+            for from in [Point::new(0, 0), Point::new(9000, 7000), Point::new(LAST - 1, LAST)] {
+                searcher.begin(&map, &Request::to(from, from + Point::new(1, 0))).unwrap();
+                let answer = searcher.resume(&map, 16).unwrap().expect("done in a few steps");
+                assert_eq!(answer.path().unwrap().cost(), 1.0);
+            }
+        });
+        assert!(memory.bytes_max < 8 << 20, "{rule:?}: {memory:?}");
+        let across = searcher.path(&map, (0, LAST), (LAST, 0)).unwrap();
+        let steps = if rule == Diagonals::Never { 2 * LAST } else { LAST };
+        assert_eq!(across.path().unwrap().steps(), steps as usize);
+    }
+}

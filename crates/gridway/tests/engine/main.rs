@@ -1,0 +1,12 @@
+//! The engine through its public interface, judged by one plain oracle.
+
+mod arguments;
+mod cases;
+mod examples;
+mod flow;
+mod huge;
+mod lockstep;
+mod memory;
+mod properties;
+mod slices;
+mod support;
