@@ -40,6 +40,10 @@ mod regions;
 mod search;
 mod stamps;
 
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/guide.md")]
+struct Guide;
+
 pub use error::{Error, Result};
 pub use grid::{BitGrid, Diagonals, Grid, Point, Terrain};
 pub use layer::{Mover, MoverId};
