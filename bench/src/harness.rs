@@ -99,3 +99,9 @@ pub fn figure(value: f64) -> String {
 pub fn geometric_mean(values: &[f64]) -> f64 {
     (values.iter().map(|value| value.ln()).sum::<f64>() / values.len() as f64).exp()
 }
+
+/// A time that may not have been measured, with its ratio to `ours`.
+pub fn beside(theirs: impl Into<Option<f64>>, ours: f64) -> String {
+    let both = |theirs| format!("{} ({})", time(theirs), ratio(theirs, ours));
+    theirs.into().map_or_else(|| "not run".to_owned(), both)
+}

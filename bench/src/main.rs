@@ -1,6 +1,8 @@
 //! gridway timed beside its peers and plain baselines. Prints the tables of `docs/performance.md`.
 
 mod harness;
+mod inputs;
+mod peers;
 mod suites;
 
 use std::process::ExitCode;
@@ -13,6 +15,10 @@ usage: cargo bench-all [SUITE...] [--shared DIR] [--only WORD]...
 
   --shared DIR   the folder that holds the public `maps/` (default: $GRIDWAY_SHARED)
   --only WORD    time only the rows whose name holds this word; repeat it to narrow further
+
+Peers that are other programs run only when a variable names them:
+  GRIDWAY_PYTHON     a Python with the packages that bench/peers.py lists
+  GRIDWAY_FOUR_WAY   a 4-way pathfinder (see bench/src/peers/outside.rs)
 
 With no SUITE, all of them run. The suites:";
 
@@ -27,8 +33,8 @@ fn main() -> ExitCode {
 }
 
 fn run() -> Result {
-    let mut options = Options::default();
-    options.shared = std::env::var_os("GRIDWAY_SHARED").map(Into::into);
+    let shared = std::env::var_os("GRIDWAY_SHARED").map(Into::into);
+    let mut options = Options { shared, only: Vec::new() };
     let mut chosen = Vec::new();
     let mut arguments = std::env::args().skip(1);
     while let Some(argument) = arguments.next() {

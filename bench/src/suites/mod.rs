@@ -1,6 +1,12 @@
 //! A module for each suite.
 
 mod command;
+mod costs;
+mod flow;
+mod paths;
+mod reach;
+mod requests;
+mod wide;
 
 use crate::harness::{Options, Result};
 
@@ -9,5 +15,16 @@ pub type Suite = (&'static str, fn(&Options) -> Result);
 
 pub const SUITES: &[Suite] = &[
     // In the order of `docs/performance.md`.
+    ("paths", paths::eight_way),
+    ("four-way", paths::four_way),
+    ("reach", reach::queries),
+    ("edits", reach::edits),
+    ("labelling", reach::labelling),
+    ("costs", costs::run),
+    ("options", requests::options),
+    ("flow", flow::run),
+    ("would-block", requests::would_block),
+    ("batch", requests::batches),
+    ("wide", wide::run),
     ("command", command::run),
 ];
