@@ -31,9 +31,11 @@ pub struct Problem {
     tolerance: f64,
 }
 
-/// How far off a cost is, for its size, when it was added up with √2 = 1.414213562.
+/// What the files with up to six significant digits took √2 to be: a 32-bit float.
+const SHORT_ROOT: f64 = std::f32::consts::SQRT_2 as f64;
+/// What those with more digits took it to be.
 #[expect(clippy::approx_constant, reason = "the difference is the point")]
-const SHORT_ROOT_ERROR: f64 = 1.0 - 1.414_213_562 / SQRT_2;
+const LONG_ROOT: f64 = 1.414_213_562;
 
 impl Scenario {
     /// Reads a scenario. `name` is what an error calls the file.
@@ -152,6 +154,7 @@ impl Precision {
         let whole_digits = cost.max(1.0).log10() as i32 + 1;
         // No known file is coarser than two decimals, unless it runs out of significant digits.
         let decimals = self.decimals.max(2).min(self.significant.max(6) - whole_digits);
-        0.5 * 10f64.powi(-decimals) + cost * 2.0 * SHORT_ROOT_ERROR
+        let root = if self.significant <= 6 { SHORT_ROOT } else { LONG_ROOT };
+        0.5 * 10f64.powi(-decimals) + cost * 2.0 * (1.0 - root / SQRT_2)
     }
 }

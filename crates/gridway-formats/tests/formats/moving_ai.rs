@@ -76,10 +76,11 @@ fn a_scenario_reads_the_same_however_it_was_saved() -> Result<()> {
 fn a_cost_matches_as_precisely_as_its_file_prints() -> Result<()> {
     let root = std::f64::consts::SQRT_2;
     // The costs of a file, a true cost that its first stands for, and one that it does not.
-    let files: [(&[&str], f64, f64); 6] = [
+    let files: [(&[&str], f64, f64); 7] = [
         (&["2.83", "244.95"], 2.0 * root, 2.84),
         (&["1244.95"], 1244.954, 1244.96),
         (&["2", "2.82843"], 2.0, 2.0001),
+        (&["287.764"], 152.0 + 96.0 * root, 287.765),
         (&["1005.74", "2.82843"], 1005.7361, 1005.75),
         (&["1414.21356200", "2.00000000"], 1000.0 * root, 1414.2136),
         (&["4", "4787"], 4.0, 3.0 * root),
