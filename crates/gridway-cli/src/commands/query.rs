@@ -1,25 +1,25 @@
-use std::io::{self, BufRead, BufReader};
+use std::io::{self, BufRead, BufReader, IsTerminal};
 
 use anyhow::ensure;
 use clap::Args;
 use encoding_rs::Encoding;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use crate::Outcome;
 use crate::conversation::Conversation;
 use crate::load::{self, MapArgs};
 use crate::options::Rule;
 use crate::scene::Scene;
+use crate::{Outcome, output};
 
 /// Answer JSON requests from standard input, one line each, on a map that they may change
 #[derive(Args)]
 #[command(
-    after_help = r#"Ops: reach, path, link, range, flow, would_block, line_of_sight, check_path, region, info,
-set, mover. A bad request gets the status error and changes nothing.
+    after_help = r#"Ops: reach, path, link, range, flow, would_block, line_of_sight, check_path, region, info, set, mover.
+A bad request gets the status error and changes nothing.
 
 Examples:
   echo '{"op":"path","from":[0,0],"to":[7,2]}' | gridway query maps/lane.txt
-  echo '{"op":"would_block","cells":[[3,2]],"from":[0,0],"to":[7,2]}' | gridway query maps/lane.txt
+  echo '{"op":"range","from":[0,0],"budget":2}' | gridway query maps/lane.txt
   echo '{"op":"set","at":[3,1],"terrain":1}' | gridway query maps/lane.txt"#
 )]
 pub struct Query {
@@ -36,6 +36,9 @@ impl Query {
             "the requests come from standard input, so the map must be a file"
         );
         let session = Scene::open(&self.map, self.rule.diagonals)?.session;
+        if io::stdin().is_terminal() {
+            output::warn("Type one JSON request a line. `gridway help query` has examples.");
+        }
         Conversation::new(session, io::stdout().lock()).hold(&mut requests()?)
     }
 }

@@ -7,7 +7,7 @@ use std::{env, fs};
 
 use tempfile::TempDir;
 
-use crate::run::{ROOT, gridway};
+use crate::run::ROOT;
 
 /// In these pages' `console` blocks, a line after `$ ` is a command, lines after `> ` go on with
 /// it, and the others are what it prints. An expected line that ends in `...` may end in anything.
@@ -44,10 +44,10 @@ fn the_manual_shows_what_commands_print() {
 }
 
 #[test]
-fn every_help_has_examples_that_run() {
+fn every_help_has_examples_that_run_as_wrapped_at_80_columns() {
     let folder = folder_with_maps();
     for command in COMMANDS.iter().chain(&["--help"]) {
-        let help = gridway(&[command, "--help"], "").out;
+        let (_, help) = shell(&format!("COLUMNS=80 gridway {command} --help"), &folder);
         let after = help.split_once("Examples:\n").unwrap_or_else(|| panic!("{command}")).1;
         for example in after.lines().take_while(|line| !line.is_empty()) {
             let (status, printed) = shell(example, &folder);

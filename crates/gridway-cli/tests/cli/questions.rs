@@ -118,18 +118,22 @@ fn with_json_an_error_is_an_object_too() {
 }
 
 #[test]
-fn a_closed_pipe_ends_the_command_quietly() {
-    for line in
-        ["generate noise", "path -", "path - --json", "query maps/lane.txt", "completions bash"]
-    {
+fn a_closed_pipe_ends_the_command_quietly_with_the_status_of_its_answer() {
+    for (line, status) in [
+        ("generate noise", 0),
+        ("path -", 1),
+        ("path - --json", 1),
+        ("query maps/lane.txt", 0),
+        ("completions bash", 0),
+    ] {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
         let mut child = command(&words(line)).stdout(writer).spawn().unwrap();
-        let input = if line.starts_with("query") { "{\"op\":\"info\"}\n" } else { "S.G" };
+        let input = if line.starts_with("query") { "{\"op\":\"info\"}\n" } else { "S#G" };
         // Some of these never read their input.
         child.stdin.take().unwrap().write_all(input.as_bytes()).ok();
         let output = child.wait_with_output().unwrap();
-        assert_eq!((output.status.code(), &output.stderr[..]), (Some(0), &b""[..]), "{line}");
+        assert_eq!((output.status.code(), &output.stderr[..]), (Some(status), &b""[..]), "{line}");
     }
 }
 

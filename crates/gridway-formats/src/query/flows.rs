@@ -41,3 +41,29 @@ impl Flows {
         self.kept[last].field.on(map)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use gridway::Terrain;
+
+    use super::*;
+
+    #[test]
+    fn a_field_is_kept_and_mended_while_it_is_in_use() -> Result<()> {
+        let mut map = Map::from_fn(100, 100, |_| Terrain::OPEN)?;
+        let (mut flows, mover) = (Flows::default(), MoverId::DEFAULT);
+        let (a, b) = (Point::new(0, 0), Point::new(9, 0));
+        flows.towards(&map, mover, &[a, b])?;
+        for x in 0..2 * MOST_FIELDS as i32 {
+            flows.towards(&map, mover, &[Point::new(x, 50)])?;
+            flows.towards(&map, mover, &[b, a, b])?;
+        }
+        assert_eq!(flows.kept.len(), MOST_FIELDS);
+        assert_eq!(flows.kept.iter().filter(|kept| kept.goals.contains(&a)).count(), 1);
+
+        // Building it again would take 10,000 steps.
+        map.set((99, 99), Terrain::WALL)?;
+        assert!(flows.kept[MOST_FIELDS - 1].field.advance(&map, 100)?);
+        Ok(())
+    }
+}

@@ -57,7 +57,7 @@ impl Op {
             Self::Link => &["from", "to", "max_bends", "outside"],
             Self::Set => &["at", "cells", "from", "to", "terrain", "edits"],
             Self::Mover => &["name", "size", "diagonals", "costs"],
-            Self::Range => &["from", "budget", "mover", "avoid"],
+            Self::Range => &["from", "budget", "mover", "avoid", "max_bends", "bend_cost"],
             Self::WouldBlock => &["cells", "from", "to", "to_any", "within", "mover"],
             Self::Flow => &["to", "to_any", "at", "mover"],
             Self::LineOfSight => &["from", "to", "mover"],
