@@ -1,5 +1,12 @@
 //! Every reader, on files as people save them and on files that are wrong.
 
+mod ldtk;
+mod loading;
 mod moving_ai;
+mod png;
 mod saved;
+mod table;
 mod text;
+mod tiled;
+mod tiled_objects;
+mod writers;

@@ -4,6 +4,7 @@
 
 mod margins;
 mod sheet;
+mod titles;
 mod values;
 
 use gridway::{Grid, Point, Terrain};

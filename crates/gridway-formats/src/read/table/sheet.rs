@@ -14,7 +14,7 @@ use crate::read::{Contents, ReadOptions, from_json};
 use crate::{Error, Result};
 
 /// The rows or columns that a file may have beyond the largest map's, for titles and margins.
-const SPARE: usize = 64;
+pub const SPARE: usize = 64;
 const MOST: usize = Grid::MAX_SIDE as usize + SPARE;
 
 pub struct Sheet<'a> {
@@ -79,7 +79,8 @@ impl<'a> Sheet<'a> {
         for row in rows.into_iter().map(RawValue::get) {
             let offset = self.offset_of(row);
             let inside = row.strip_prefix('[').and_then(|row| row.strip_suffix(']'));
-            match inside.map(str::as_bytes) {
+            match inside.map(|cells| cells.as_bytes().trim_ascii()) {
+                Some([]) => self.end_row(offset, self.cells.len())?,
                 Some(cells) if memchr::memchr2(b'[', b'{', cells).is_none() => {
                     self.add_row(
                         offset,
