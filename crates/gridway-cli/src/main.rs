@@ -5,6 +5,7 @@ mod conversation;
 mod load;
 mod options;
 mod output;
+mod picture;
 mod progress;
 mod report;
 mod scene;

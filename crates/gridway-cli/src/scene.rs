@@ -1,7 +1,7 @@
 //! A loaded map. Commands put to it the requests of `gridway query`, so both give the same answers.
 
 use anyhow::{Context, Result};
-use gridway::{Diagonals, Flow, Map, Point};
+use gridway::{Diagonals, Flow, Map, Point, View};
 use gridway_formats::query::{Reply, Request, Session};
 
 use crate::load::MapArgs;
@@ -27,6 +27,11 @@ impl Scene {
 
     pub fn map(&self) -> &Map {
         self.session.map()
+    }
+
+    /// The map as the unit sees it.
+    pub fn view(&self) -> Result<View<'_>> {
+        Ok(self.map().view(self.session.mover(self.mover)?)?)
     }
 
     /// Makes every later request one about the mover that this request defines.

@@ -6,6 +6,8 @@ mod error;
 mod lines;
 mod map_file;
 pub mod moving_ai;
+#[cfg(feature = "picture")]
+mod picture;
 pub mod query;
 mod read;
 mod rows;
@@ -13,4 +15,10 @@ pub mod text;
 
 pub use error::{Error, Result};
 pub use map_file::MapFile;
+#[cfg(feature = "picture")]
+pub use picture::Picture;
 pub use read::{Choice, Contents, ReadOptions, check_start, contents, no_files, read};
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/map-files.md")]
+struct Manual;

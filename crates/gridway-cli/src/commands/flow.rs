@@ -2,10 +2,12 @@ use std::fmt::Write;
 
 use clap::Args;
 use gridway::{Grid, Point};
+use gridway_formats::Picture;
 use gridway_formats::query::{At, Op, Reply, Request};
 
 use crate::load::MapArgs;
 use crate::options::Unit;
+use crate::picture::PictureArg;
 use crate::report::{self, count};
 use crate::sketch::Sketch;
 use crate::{Outcome, values};
@@ -27,6 +29,8 @@ pub struct Flow {
     at: Vec<Point>,
     #[command(flatten)]
     unit: Unit,
+    #[command(flatten)]
+    picture: PictureArg,
 }
 
 impl Flow {
@@ -48,6 +52,13 @@ impl Flow {
             sketch.mark_ends(None, &goals);
         }
         let mut words = format!("a flow field to {}", count(goals.len(), "goal"));
+        if self.picture.is_wanted() {
+            // The field borrows the whole scene.
+            let grid = scene.map().grid().clone();
+            let picture = Picture::new(&grid).flow(scene.flow(&goals)?).caption(&words);
+            self.picture
+                .save(&self.map, || Ok(goals.iter().copied().fold(picture, Picture::goal)))?;
+        }
         if let Reply::Flow { costs, next } = &reply {
             for ((at, cost), next) in positions.iter().zip(costs).zip(next) {
                 match (cost.map(report::cost), next) {

@@ -1,26 +1,44 @@
+use std::fmt;
+
 use anyhow::bail;
 use clap::Args;
-use gridway::Point;
-use gridway_formats::Contents;
+use gridway::{Map, MoverId, Point};
+use gridway_formats::{Contents, Picture};
 use serde::Serialize;
 
 use crate::load::{self, MapArgs};
-use crate::{Outcome, output, verdict};
+use crate::options::Rule;
+use crate::picture::PictureArg;
+use crate::{Outcome, output, report, verdict};
 
 /// Describe a map, and list the levels, layers, properties and values that options can name
 #[derive(Args)]
+#[command(after_help = "\
+Examples:
+  gridway info maps/village.txt --picture regions.png
+  gridway info maps/keep.tmx
+  gridway info maps/keep.tmx --property solid --json")]
 pub struct Info {
+    #[command(flatten)]
+    rule: Rule,
+    #[command(flatten)]
+    picture: PictureArg,
     #[command(flatten)]
     map: MapArgs,
 }
 
-/// What is not known until an option says what a wall is, is left out.
-#[derive(Default, Serialize)]
+/// A fact is left out while it waits for an option to say which level, or what a wall is.
+#[derive(Serialize)]
 struct Facts {
+    status: &'static str,
     #[serde(skip_serializing_if = "Option::is_none")]
     width: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     height: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    open: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    regions: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     origin: Option<[i32; 2]>,
     #[serde(flatten)]
@@ -30,39 +48,54 @@ struct Facts {
 impl Info {
     pub fn run(self, json: bool) -> Outcome {
         let bytes = load::bytes(&self.map.path)?;
-        let file = match self.map.read(&bytes) {
-            Err(error) if error.is_undecided() => None,
-            file => Some(file?),
+        let map = match self.map.read(&bytes) {
+            Err(error) if error.is_undecided() && !self.picture.is_wanted() => None,
+            file => Some(Map::new(file?.grid, self.rule.diagonals)),
         };
-        let contents = self.map.contents(&bytes)?;
-        let size = file.as_ref().map(|file| [file.grid.width(), file.grid.height()]);
-        let size = size.or(contents.size);
-        let facts = Facts {
-            width: size.map(|size| size[0]),
-            height: size.map(|size| size[1]),
-            origin: (contents.origin != Point::default()).then_some(contents.origin.into()),
-            contents,
-        };
+        if let Some(map) = &map {
+            self.picture.save(&self.map, || {
+                let caption = report::count(map.region_count() as usize, "region");
+                Ok(Picture::new(map.grid()).regions(map.view(MoverId::DEFAULT)?).caption(caption))
+            })?;
+        }
+        let facts = Facts::new(map.as_ref(), self.map.contents(&bytes)?);
         if json {
             output::print_json(&facts)?;
         } else {
             output::print(&facts)?;
         }
         // With no map made, the list is the whole answer, and it is incomplete.
-        if let (None, Some(cause)) = (file, facts.contents.unread.first()) {
+        if let (None, Some(cause)) = (map, facts.contents.unread.first()) {
             bail!("{}: {cause}", self.map.name());
         }
         Ok(verdict(true))
     }
 }
 
-impl std::fmt::Display for Facts {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        for (name, number) in [("width", self.width), ("height", self.height)] {
+impl Facts {
+    fn new(map: Option<&Map>, contents: Contents) -> Self {
+        let size = map.map(|map| [map.width(), map.height()]).or(contents.size);
+        Self {
+            status: "ok",
+            width: size.map(|size| size[0]),
+            height: size.map(|size| size[1]),
+            open: map.map(Map::open_cells),
+            regions: map.map(Map::region_count),
+            origin: (contents.origin != Point::default()).then_some(contents.origin.into()),
+            contents,
+        }
+    }
+}
+
+impl fmt::Display for Facts {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { width, height, open, regions, .. } = *self;
+        let numbers = [("width", width), ("height", height), ("open", open), ("regions", regions)];
+        for (name, number) in numbers {
             number.map_or(Ok(()), |number| writeln!(f, "{name}: {number}"))?;
         }
         if let Some(origin) = self.origin {
-            writeln!(f, "origin: {} in the editor", Point::from(origin))?;
+            writeln!(f, "origin: 0,0 here is {} in the editor", Point::from(origin))?;
         }
         f.write_str(&output::harmless(&self.contents.to_string()))
     }

@@ -3,6 +3,7 @@ use gridway::{Diagonals, Point};
 use gridway_formats::query::{Op, Reply, Request};
 
 use crate::load::MapArgs;
+use crate::picture::{self, PictureArg};
 use crate::report::{self, count};
 use crate::scene::Scene;
 use crate::sketch::Sketch;
@@ -30,6 +31,8 @@ pub struct Link {
     /// Let the link use a ring of open cells around the map
     #[arg(long)]
     outside: bool,
+    #[command(flatten)]
+    picture: PictureArg,
 }
 
 impl Link {
@@ -58,6 +61,8 @@ impl Link {
             let bends = count(self.max_bends as usize, "bend");
             format!("no link from {from} to {to} has at most {bends}")
         };
+        self.picture
+            .save(&self.map, || picture::of_reply(&scene, &reply, (from, &[to]), &words))?;
         report::show(&reply, json, sketch, &words)
     }
 }

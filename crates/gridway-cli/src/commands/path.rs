@@ -4,6 +4,7 @@ use gridway_formats::query::{Op, Reply};
 use crate::Outcome;
 use crate::load::MapArgs;
 use crate::options::{Avoid, Route, Unit};
+use crate::picture::{self, PictureArg};
 use crate::report::{self, count};
 use crate::sketch::Sketch;
 
@@ -36,6 +37,8 @@ pub struct Path {
     /// Also give waypoints, joined by straight lines that touch no wall
     #[arg(long)]
     smooth: bool,
+    #[command(flatten)]
+    picture: PictureArg,
 }
 
 impl Path {
@@ -63,6 +66,10 @@ impl Path {
             Reply::Path { path, .. } => self.describe(path),
             _ => report::meaning(&reply, from, &goals),
         };
+        self.picture.save(&self.map, || {
+            Ok(picture::of_reply(&scene, &reply, (from, &goals), &words)?
+                .avoided(&self.avoid.cells))
+        })?;
         report::show(&reply, json, sketch, &words)
     }
 

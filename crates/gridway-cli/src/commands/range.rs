@@ -4,6 +4,7 @@ use gridway_formats::query::{Op, Reply, Request};
 
 use crate::load::MapArgs;
 use crate::options::{Avoid, Unit};
+use crate::picture::{self, PictureArg};
 use crate::sketch::Sketch;
 use crate::{Outcome, report, values};
 
@@ -26,6 +27,8 @@ pub struct Range {
     unit: Unit,
     #[command(flatten)]
     avoid: Avoid,
+    #[command(flatten)]
+    picture: PictureArg,
 }
 
 impl Range {
@@ -51,6 +54,9 @@ impl Range {
         } else {
             report::meaning(&reply, from, &[])
         };
+        self.picture.save(&self.map, || {
+            Ok(picture::of_reply(&scene, &reply, (from, &[]), &words)?.avoided(&self.avoid.cells))
+        })?;
         report::show(&reply, json, sketch, &words)
     }
 }

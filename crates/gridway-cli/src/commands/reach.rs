@@ -3,6 +3,7 @@ use gridway_formats::query::Op;
 
 use crate::load::MapArgs;
 use crate::options::{Route, Unit};
+use crate::picture::{self, PictureArg};
 use crate::{Outcome, report};
 
 /// Say whether there is a way, without searching for it
@@ -19,6 +20,8 @@ pub struct Reach {
     route: Route,
     #[command(flatten)]
     unit: Unit,
+    #[command(flatten)]
+    picture: PictureArg,
 }
 
 impl Reach {
@@ -26,6 +29,9 @@ impl Reach {
         let mut scene = self.unit.enter(&self.map)?;
         let (from, goals) = self.route.ends(&scene)?;
         let reply = scene.ask(&mut self.route.request(Op::Reach, from, &goals))?;
-        report::show(&reply, json, None, &report::meaning(&reply, from, &goals))
+        let words = report::meaning(&reply, from, &goals);
+        self.picture
+            .save(&self.map, || picture::of_reply(&scene, &reply, (from, &goals), &words))?;
+        report::show(&reply, json, None, &words)
     }
 }

@@ -3,6 +3,7 @@
 mod cases;
 mod generate;
 mod manual;
+mod map_files;
 mod query;
 mod questions;
 mod run;

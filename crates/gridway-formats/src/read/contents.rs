@@ -85,7 +85,7 @@ impl fmt::Display for Contents {
 const MOST_SHOWN: usize = 100;
 
 /// `1 tile`, `2 tiles`.
-pub(super) fn counted(count: usize, noun: &str) -> String {
+pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 

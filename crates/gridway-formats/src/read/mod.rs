@@ -22,6 +22,7 @@ mod tiled;
 use std::borrow::Cow;
 use std::io;
 
+pub(crate) use contents::counted;
 pub use contents::{Choice, Contents};
 use format::Format;
 use gridway::Terrain;

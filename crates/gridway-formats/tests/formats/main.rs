@@ -3,7 +3,9 @@
 mod ldtk;
 mod loading;
 mod moving_ai;
+mod picture;
 mod png;
+mod public;
 mod saved;
 mod table;
 mod text;

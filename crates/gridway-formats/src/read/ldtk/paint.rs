@@ -36,7 +36,7 @@ pub fn grid(layers: &[&Layer], definitions: &Definitions, options: &ReadOptions)
             paint_things(&mut canvas, layer, cell);
             Ok(())
         } else if !walls.is_empty() {
-            let wall = |value| walls.iter().any(|&wall| wall == value).then_some(Terrain::WALL);
+            let wall = |value| walls.contains(&value).then_some(Terrain::WALL);
             paint_values(&mut canvas, layer, cell, any, wall)
         } else if !options.costs {
             paint_values(&mut canvas, layer, cell, any, |value| {

@@ -70,7 +70,9 @@ impl Sheet<'_> {
             let is_remark = self.values.name(cells[0]) == "#" && cells.get(1).is_some_and(is_long);
             let is_odd_length = cells.len() != width || (filled.len() < width && cells[0] != EMPTY);
 
-            if filled.len() >= width.saturating_sub(2).max(2) && (names_columns || numbers_columns()) {
+            if filled.len() >= width.saturating_sub(2).max(2)
+                && (names_columns || numbers_columns())
+            {
                 header = Some(row.clone());
             } else if !(is_remark || (is_odd_length && filled.iter().any(is_long))) {
                 break;

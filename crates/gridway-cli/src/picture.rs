@@ -1,0 +1,86 @@
+//! `--picture`: an answer as a PNG file.
+
+use std::fs::{self, File};
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use clap::{Args, ValueHint};
+use gridway::{Point, Status};
+use gridway_formats::Picture;
+use gridway_formats::query::Reply;
+use same_file::Handle;
+
+use crate::load::{self, MapArgs};
+use crate::scene::Scene;
+
+#[derive(Args)]
+pub struct PictureArg {
+    /// Also draw the answer on the map, as a PNG
+    #[arg(long, value_name = "OUT.png", value_hint = ValueHint::FilePath)]
+    picture: Option<PathBuf>,
+}
+
+impl PictureArg {
+    pub fn is_wanted(&self) -> bool {
+        self.picture.is_some()
+    }
+
+    /// Saves what `draw` makes, if a picture was asked for.
+    pub fn save<'a>(
+        &self,
+        map: &MapArgs,
+        draw: impl FnOnce() -> Result<Picture<'a>>,
+    ) -> Result<()> {
+        let Some(path) = &self.picture else { return Ok(()) };
+        let name = path.display();
+        ensure!(!load::is_stdin(path), "--picture takes the name of a file, not -");
+        if path.is_file() {
+            ensure!(
+                !is_map(path, map),
+                "{name}: this is the map itself: give the picture another name"
+            );
+            ensure!(
+                is_replaceable(path),
+                "{name}: this file is not a PNG, so it will not be replaced"
+            );
+        }
+        fs::write(path, draw()?.to_png()).with_context(|| format!("{name}: cannot write it"))
+    }
+}
+
+/// The picture of a reply about a unit or a link at `from`, captioned by the first line of `words`.
+pub fn of_reply<'a>(
+    scene: &'a Scene,
+    reply: &'a Reply,
+    (from, goals): (Point, &[Point]),
+    words: &str,
+) -> Result<Picture<'a>> {
+    let (picture, view) = (Picture::new(scene.map().grid()), scene.view()?);
+    let picture = match reply {
+        Reply::Path { status: Status::Found, path, .. } => picture.path(path),
+        Reply::Path { path, .. } => picture.apart(view, from, goals).path(path),
+        Reply::Link(link) => picture.link(link),
+        Reply::Range(range) => picture.range(range),
+        _ => picture.apart(view, from, goals),
+    };
+    let caption = format!("{}: {}", reply.status(), words.lines().next().unwrap_or_default());
+    Ok(goals.iter().fold(picture.start(from), |picture, &goal| picture.goal(goal)).caption(caption))
+}
+
+/// Compares the files and not their names, since a link or a redirection may stand between.
+fn is_map(path: &Path, map: &MapArgs) -> bool {
+    // Opening a named pipe a second time would wait for ever.
+    let input = match load::is_stdin(&map.path) {
+        true => Handle::stdin().ok(),
+        false => map.path.is_file().then(|| Handle::from_path(&map.path).ok()).flatten(),
+    };
+    input.is_some() && input == Handle::from_path(path).ok()
+}
+
+/// Only an earlier picture or an empty file may go, which also keeps tilesets and levels safe.
+fn is_replaceable(path: &Path) -> bool {
+    let mut start = Vec::new();
+    File::open(path).and_then(|file| file.take(4).read_to_end(&mut start)).is_ok()
+        && (start.is_empty() || start == b"\x89PNG")
+}
