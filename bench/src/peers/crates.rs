@@ -38,7 +38,7 @@ pub fn a_star(grid: &Padded, (from, to): Pair) -> f64 {
     path.expect("the pair is joined").1 as f64 / STRAIGHT as f64
 }
 
-/// `grid_pathfinding`, 4-way. (Its 8-way paths cut corners.)
+/// `grid_pathfinding`, 4-way, for its regions.
 pub struct GridPathfinding(PathingGrid);
 
 impl GridPathfinding {
@@ -61,12 +61,6 @@ impl GridPathfinding {
     pub fn set(&mut self, at: Point, is_wall: bool) {
         self.0.set(at.x, at.y, is_wall);
         self.0.update();
-    }
-
-    pub fn path_length(&self, (from, to): Pair) -> f64 {
-        let corners = self.0.get_waypoints_single_goal(point(from), point(to), false);
-        let corners = corners.expect("the pair is joined");
-        corners.windows(2).map(|two| f64::from(two[0].manhattan_distance(&two[1]))).sum()
     }
 }
 

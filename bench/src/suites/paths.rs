@@ -5,7 +5,7 @@ use gridway::Diagonals;
 use crate::harness::*;
 use crate::inputs::{answering, plain_requests, public, searching};
 use crate::peers::baselines::FourWay;
-use crate::peers::crates::{GridPathfinding, a_star};
+use crate::peers::crates::a_star;
 use crate::peers::{Padded, outside};
 
 pub fn eight_way(options: &Options) -> Result {
@@ -22,8 +22,9 @@ pub fn eight_way(options: &Options) -> Result {
     Ok(())
 }
 
+/// `grid_pathfinding` is left out: its 4-way search is slower than breadth-first on these maps.
 pub fn four_way(options: &Options) -> Result {
-    let peers = ["Two-stack A*", "Breadth-first", "`grid_pathfinding`", "Outside program"];
+    let peers = ["Two-stack A*", "Breadth-first", "Outside program"];
     table("4-way paths", &[&["Map", "gridway"][..], &peers, &["Against the best"]].concat());
     let mut ratios = Vec::new();
     for level in public(options, 100)? {
@@ -31,12 +32,10 @@ pub fn four_way(options: &Options) -> Result {
         let requests = plain_requests(pairs);
         let total = searching(&map, &requests)();
         let [mut stacks, mut flood] = [(); 2].map(|()| FourWay::new(&level.grid));
-        let jumps = GridPathfinding::new(&level.grid);
         let [ours, theirs @ ..] = race([
             contender(pairs.len(), searching(&map, &requests)),
             contender(pairs.len(), answering(pairs, total, |pair| stacks.a_star(pair))),
             contender(pairs.len(), answering(pairs, total, |pair| flood.breadth_first(pair))),
-            contender(pairs.len(), answering(pairs, total, |pair| jumps.path_length(pair))),
         ]);
         let outside = outside::four_way(&level.grid, pairs, total)?;
         let best = theirs.into_iter().chain(outside).fold(f64::INFINITY, f64::min);

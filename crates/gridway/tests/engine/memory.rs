@@ -80,6 +80,7 @@ fn a_map_with_one_mover_takes_at_most_six_bytes_a_cell() {
                 }
             });
             let bytes = memory.bytes_current as f64 / grid.as_bytes().len() as f64;
+            println!("{name}, {rule:?}: {bytes:.2} bytes a cell");
             too_large.extend((bytes > 6.0).then(|| format!("{name}, {rule:?}: {bytes:.2}")));
         }
     }
@@ -107,5 +108,6 @@ fn a_searcher_grows_with_what_it_touches() {
     };
     // A table of pages may follow the map's size, at a bit a cell or less.
     let (small, large) = (bytes_used(256), bytes_used(2048));
+    println!("a searcher: {small} bytes on 256², {large} on 2048²");
     assert!(small < 4 << 20 && large < small + 2048 * 2048 / 8, "{small} and {large} bytes");
 }

@@ -10,11 +10,15 @@ use crate::support::world::{Scale, World, explore};
 /// One kind of question, asked a few times of one mover.
 type Trial = fn(&World, &Check, &mut Searcher, &mut Random);
 
-/// Runs a trial in `worlds` large worlds and many more small ones, all with one searcher.
+/// Runs a trial in `worlds` worlds of several tiles, many smaller and a few larger, the smallest
+/// first so that a fault shows in its simplest form. One searcher serves them all.
 fn try_everywhere(trial: Trial, worlds: u64, rounds: usize) {
     let mut searcher = Searcher::new();
-    for (scale, times) in [(Scale::Tiny, 20), (Scale::Small, 5), (Scale::Tiles, 1)] {
-        explore(scale, 0..worlds * times, rounds, |world, random| {
+    let counts = [worlds * 20, worlds * 5, worlds, worlds / 10];
+    for (scale, count) in
+        [Scale::Tiny, Scale::Small, Scale::Tiles, Scale::Large].into_iter().zip(counts)
+    {
+        explore(scale, 0..count, rounds, |world, random| {
             let (mover, oracle) = world.any_unit(random);
             trial(world, &Check { map: &world.map, mover, oracle }, &mut searcher, random);
         });
@@ -153,7 +157,12 @@ fn ten_million_mixed_operations() {
     ];
     let (mut searcher, mut operations, mut seed) = (Searcher::new(), 0, 1 << 32);
     while operations < 10_000_000 {
-        let scale = [Scale::Tiles, Scale::Small, Scale::Small, Scale::Tiny][seed as usize % 4];
+        let scale = match seed % 64 {
+            0 => Scale::Large,
+            1..12 => Scale::Tiles,
+            12..48 => Scale::Small,
+            _ => Scale::Tiny,
+        };
         explore(scale, seed..seed + 1, 200, |world, random| {
             let ((trial, queries), (mover, oracle)) =
                 (random.pick(&trials), world.any_unit(random));

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use gridway::generate::{Kind, generate, noise};
 use gridway::{Diagonals, Grid, Map, MoverId, Point, Terrain};
 
 use super::oracle::{Oracle, Unit};
@@ -14,6 +15,8 @@ pub enum Scale {
     Small,
     /// Over the rims of several 64×64 tiles.
     Tiles,
+    /// With tiles that have others on every side, and ways that wind through many.
+    Large,
 }
 
 pub struct World {
@@ -50,13 +53,20 @@ impl World {
             Scale::Tiny => random.between(1, 7) as u32,
             Scale::Small => random.between(5, 30) as u32,
             Scale::Tiles => random.pick(&[3, 20, 63, 64, 65, 70, 127, 128, 129, 140, 200]),
+            Scale::Large => random.between(190, 330) as u32,
         });
         let walls_in_1000 = random.pick(&[0, 0, 10, 50, 150, 300, 407, 590]);
         let palette = random.pick(&[&[1][..], &[1], &[1], &[3], &[1, 1, 2], &[1, 2, 3, 9, 255]]);
         let is_noisy = random.percent(30);
-        let grid = Grid::from_fn(width, height, |_| match random.below(1000) < walls_in_1000 {
-            true => Terrain::WALL,
-            false => Terrain(if is_noisy { random.pick(palette) } else { palette[0] }),
+        let plan = match random.percent(30) {
+            true => generate(random.pick(&Kind::ALL), width, height, random.below(1000) as u64)
+                .map(|made| made.0),
+            false => noise(width, height, walls_in_1000 as f64 / 1000.0, random.below(1000) as u64),
+        };
+        let plan = plan.unwrap();
+        let grid = Grid::from_fn(width, height, |at| match plan.get(at) {
+            Some(Terrain::WALL) => Terrain::WALL,
+            _ => Terrain(if is_noisy { random.pick(palette) } else { palette[0] }),
         });
         let (grid, diagonals) = (grid.unwrap(), random.pick(&Diagonals::ALL));
         let map = Map::new(grid.clone(), diagonals);
