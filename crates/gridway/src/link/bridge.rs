@@ -3,18 +3,19 @@
 //! Such a link leaves both ends along parallel lines and crosses from one to the other on a
 //! straight bridge. A bridge at an end saves a bend, and one between the ends is no detour.
 
-use super::word::Words;
+use super::word::{self, Words};
 use super::{flipped, steps};
 use crate::grid::Lines;
 use crate::{BitGrid, Point};
 
 /// The ends of the best bridge, on `a`'s side and on `b`'s. Either may be that cell itself.
-#[inline]
+#[inline(always)]
 pub(super) fn best(grid: &BitGrid, a: Point, b: Point, outside: bool) -> Option<[Point; 2]> {
-    match Words::of(grid, outside) {
-        Some(words) => best_of(a, b, |axis, a, b| words[axis].bridge(a, b)),
-        None => best_on_long_lines(grid, a, b, outside),
-    }
+    let Some(words) = Words::of(grid, outside) else {
+        return best_on_long_lines(grid, a, b, outside);
+    };
+    let places = words.bridges(a, b, word::shared(words.runs(a), words.runs(b)))?;
+    best_of(a, b, |axis, a, b| word::nearest(places[axis], a.x, b.x))
 }
 
 /// Asks `bridge` for a place between the rows (0), then between the columns (1).

@@ -1,8 +1,8 @@
 use std::ops::ControlFlow;
 
 use super::rays::Rays;
-use super::word::Words;
-use super::{Link, LinkRules, bridge, flipped};
+use super::word::{self, Places, Words};
+use super::{Link, LinkRules, bridge};
 use crate::{BitGrid, Grid, Point, Result};
 
 /// Finds links on a [`BitGrid`]. It holds only scratch space, so one serves any number of grids.
@@ -23,7 +23,7 @@ pub struct Linker {
     link: Link,
     rays: Rays,
     /// The run along its row and along its column, for each cell given to [`Self::pairs`].
-    runs: Vec<[u64; 2]>,
+    runs: Vec<Places>,
 }
 
 impl Default for Linker {
@@ -54,6 +54,7 @@ impl Linker {
         Ok(self.find(grid, a, b, rules).then_some(&self.link))
     }
 
+    #[inline]
     fn find(&mut self, grid: &BitGrid, a: Point, b: Point, rules: LinkRules) -> bool {
         let corners = &mut self.link.corners;
         // A bridge is the same from either end.
@@ -63,12 +64,7 @@ impl Linker {
             corners.dedup();
             return self.link.bends() <= rules.max_bends;
         }
-        let searched = rules.max_bends > 2 && a != b;
-        let found = searched && self.rays.link(grid, [a.min(b), a.max(b)], rules, corners);
-        if found && a > b {
-            corners.reverse();
-        }
-        found
+        rules.max_bends > 2 && a != b && self.rays.link(grid, [a, b], rules, corners)
     }
 
     /// Calls `each(i, j)` for every two of `cells` that link, in order and with `i < j`, until it
@@ -96,7 +92,16 @@ impl Linker {
             grid.size.check(at)?;
         }
         let flow = match Words::of(grid, rules.outside) {
-            Some(words) if rules.max_bends == 2 => self.bridged_pairs(words, cells, each),
+            Some(words) if rules.max_bends == 2 => match *cells {
+                [a, b] => few_pairs(words, [a, b], [(0, 1)], each),
+                [a, b, c, d] => few_pairs(
+                    words,
+                    [a, b, c, d],
+                    [(0, 1), (0, 2), (0, 3), (1, 2), (1, 3), (2, 3)],
+                    each,
+                ),
+                _ => self.bridged_pairs(words, cells, each),
+            },
             _ => self.any_pairs(grid, cells, rules, &mut each),
         };
         Ok(flow.break_value())
@@ -105,23 +110,17 @@ impl Linker {
     #[inline]
     fn bridged_pairs<T>(
         &mut self,
-        [rows, columns]: [Words; 2],
+        words: Words,
         cells: &[Point],
         mut each: impl FnMut(usize, usize) -> ControlFlow<T>,
     ) -> ControlFlow<T> {
         self.runs.clear();
-        self.runs.extend(cells.iter().map(|&at| [rows.run(at), columns.run(flipped(at))]));
+        self.runs.extend(cells.iter().map(|&at| words.runs(at)));
         let runs = &self.runs[..cells.len()];
         for i in 0..cells.len() {
             for j in i + 1..cells.len() {
-                let (xs, ys) = (runs[i][0] & runs[j][0], runs[i][1] & runs[j][1]);
-                if xs | ys == 0 {
-                    continue;
-                }
-                let (a, b) = (cells[i], cells[j]);
-                if a.y != b.y && rows.crossings(xs, a.y, b.y) != 0
-                    || a.x != b.x && columns.crossings(ys, a.x, b.x) != 0
-                {
+                let shared = word::shared(runs[i], runs[j]);
+                if shared != [0, 0] && words.bridges(cells[i], cells[j], shared).is_some() {
                     each(i, j)?;
                 }
             }
@@ -146,15 +145,44 @@ impl Linker {
                 self.rays.spread(grid, a, None, rules);
             }
             for (j, &b) in cells.iter().enumerate().skip(i + 1) {
-                if if spreads {
+                let linked = if spreads {
                     a != b && self.rays.reaches(b)
                 } else {
                     self.find(grid, a, b, rules)
-                } {
+                };
+                if linked {
                     each(i, j)?;
                 }
             }
         }
         ControlFlow::Continue(())
     }
+}
+
+/// [`Linker::bridged_pairs`] for the usual numbers of cells. What a processor cannot predict is
+/// gathered into a mask, in place of a branch for each pair.
+#[inline(always)]
+fn few_pairs<const CELLS: usize, const PAIRS: usize, T>(
+    words: Words,
+    cells: [Point; CELLS],
+    pairs: [(usize, usize); PAIRS],
+    mut each: impl FnMut(usize, usize) -> ControlFlow<T>,
+) -> ControlFlow<T> {
+    let mut runs = [[0; 2]; CELLS];
+    for cell in 0..CELLS {
+        runs[cell] = words.runs(cells[cell]);
+    }
+    let mut likely = 0_u32;
+    for (number, (i, j)) in pairs.into_iter().enumerate() {
+        let [xs, ys] = word::shared(runs[i], runs[j]);
+        likely |= u32::from(xs | ys != 0) << number;
+    }
+    while likely != 0 {
+        let (i, j) = pairs[likely.trailing_zeros() as usize];
+        likely &= likely - 1;
+        if words.bridges(cells[i], cells[j], word::shared(runs[i], runs[j])).is_some() {
+            each(i, j)?;
+        }
+    }
+    ControlFlow::Continue(())
 }

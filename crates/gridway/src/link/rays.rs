@@ -35,14 +35,19 @@ impl Rays {
         rules: LinkRules,
         corners: &mut Vec<Point>,
     ) -> bool {
+        // Always searching from the same end gives the same line.
+        let (goal, from) = (a.min(b), a.max(b));
         let mut margin = 16;
         loop {
             self.lay(grid, &[a, b], margin, rules);
-            self.spread(grid, b, Some(a), rules);
-            if !self.reaches(a) {
+            self.spread(grid, from, Some(goal), rules);
+            if !self.reaches(goal) {
                 return false;
             }
-            self.trace(grid, a, corners);
+            self.trace(grid, goal, corners);
+            if goal == b {
+                corners.reverse();
+            }
             if !corners.iter().any(|&at| self.lattice.is_assumed(grid, at)) {
                 return true;
             }

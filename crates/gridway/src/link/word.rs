@@ -3,68 +3,88 @@
 use crate::grid::Lines;
 use crate::{BitGrid, Point};
 
-/// The rows of such a grid, or its columns. Cell `x` is bit `x + 1`.
+/// A set of columns and a set of rows. Line `n` is bit `n + 1`.
+pub(super) type Places = [u64; 2];
+
+/// The rows and the columns of such a grid.
 #[derive(Clone, Copy)]
 pub(super) struct Words<'a> {
-    lines: &'a Lines,
-    ring: u64,
+    lines: [&'a Lines; 2],
+    ring: Places,
 }
 
 impl<'a> Words<'a> {
     const MAX_SIDE: u32 = 62;
 
-    /// The rows and the columns, if the grid is small enough.
+    /// `None` if the grid is too large.
     #[inline]
-    pub fn of(grid: &'a BitGrid, outside: bool) -> Option<[Self; 2]> {
-        let (width, height) = (grid.size.width, grid.size.height);
-        let words =
-            |lines, length: u32| Self { lines, ring: (2 << length | 1) * u64::from(outside) };
-        (width.max(height) <= Self::MAX_SIDE)
-            .then(|| [words(grid.rows(), width), words(grid.columns(), height)])
-    }
-
-    #[inline]
-    fn line(self, y: i32) -> u64 {
-        self.lines.word((y + Lines::MARGIN) as usize) << 1 | self.ring
-    }
-
-    /// A cell, and all that a straight run from it along its line covers.
-    #[inline]
-    pub fn run(self, at: Point) -> u64 {
-        let bit = 2 << at.x;
-        let open = self.line(at.y) | bit;
-        // A carry ripples up through the run, and so clears it.
-        let upward = open & !open.wrapping_add(bit);
-        let first = ((!open & (bit - 1)) << 1 | 1).ilog2();
-        upward | (bit - (1 << first))
-    }
-
-    /// Those of `places` that are open on every line between the two.
-    #[inline]
-    pub fn crossings(self, mut places: u64, one: i32, other: i32) -> u64 {
-        let (mut y, end) = (one.min(other) + 1, one.max(other));
-        while places != 0 && y < end {
-            places &= self.line(y);
-            y += 1;
-        }
-        places
-    }
-
-    /// Where the best bridge between the lines of `a` and `b` is.
-    #[inline]
-    pub fn bridge(self, a: Point, b: Point) -> Option<i32> {
-        let places = self.crossings(self.run(a) & self.run(b), a.y, b.y);
-        if places == 0 {
-            return None;
-        }
-        let (low, high) = (a.x.min(b.x), a.x.max(b.x));
-        let first = |bits: u64| (bits != 0).then(|| bits.trailing_zeros() as i32 - 1);
-        let before = (places & ((2 << low) - 1)).checked_ilog2().map(|bit| bit as i32 - 1);
-        first(places & (2 << low | 2 << high)).or_else(|| {
-            match (before, first(places >> low >> 1 << 1 << low)) {
-                (Some(before), Some(after)) if low - before > after - high => Some(after),
-                (before, after) => before.or(after),
-            }
+    pub fn of(grid: &'a BitGrid, outside: bool) -> Option<Self> {
+        let sides = [grid.size.width, grid.size.height];
+        (sides[0].max(sides[1]) <= Self::MAX_SIDE).then(|| Self {
+            lines: [grid.rows(), grid.columns()],
+            ring: sides.map(|side| (2 << side | 1) * u64::from(outside)),
         })
     }
+
+    #[inline(always)]
+    fn line(self, axis: usize, line: i32) -> u64 {
+        self.lines[axis].word((line + Lines::MARGIN) as usize) << 1 | self.ring[axis]
+    }
+
+    /// A cell, and all that straight runs from it cover.
+    #[inline(always)]
+    pub fn runs(self, at: Point) -> Places {
+        let run = |line: u64, along: i32| {
+            let bit = 2 << along;
+            let open = line | bit;
+            // A carry ripples up through the run, and so clears it.
+            let upward = open & !open.wrapping_add(bit);
+            let first = ((!open & (bit - 1)) << 1 | 1).ilog2();
+            upward | (bit - (1 << first))
+        };
+        [run(self.line(0, at.y), at.x), run(self.line(1, at.x), at.y)]
+    }
+
+    /// Where there are bridges, among the places that the runs of both cells cover.
+    #[inline(always)]
+    pub fn bridges(self, a: Point, b: Point, shared: Places) -> Option<Places> {
+        let spans = [(a.y.min(b.y), a.y.max(b.y)), (a.x.min(b.x), a.x.max(b.x))];
+        // Most pairs fail on the lines next to their ends. Those are tried without a branch,
+        // as a processor cannot predict which.
+        let mut places = [0, 1].map(|axis| {
+            let (low, high) = spans[axis];
+            let next = self.line(axis, low + 1) & self.line(axis, high - 1);
+            let all_if = |condition| u64::from(condition).wrapping_neg();
+            shared[axis] & all_if(low != high) & (next | all_if(high - low == 1))
+        });
+        if places[0] | places[1] == 0 {
+            return None;
+        }
+        for axis in 0..2 {
+            let (mut line, high) = spans[axis];
+            while places[axis] != 0 && line + 3 < high {
+                places[axis] &= self.line(axis, line + 2) & self.line(axis, line + 3);
+                line += 2;
+            }
+        }
+        (places[0] | places[1] != 0).then_some(places)
+    }
+}
+
+#[inline(always)]
+pub(super) fn shared(one: Places, other: Places) -> Places {
+    [one[0] & other[0], one[1] & other[1]]
+}
+
+/// The best of the bridges on one axis, for ends at `a` and `b` along it.
+#[inline]
+pub(super) fn nearest(places: u64, a: i32, b: i32) -> Option<i32> {
+    let (low, high) = (a.min(b), a.max(b));
+    let first = |bits: u64| (bits != 0).then(|| bits.trailing_zeros() as i32 - 1);
+    let below = (2 << low) - 1;
+    let before = (places & below).checked_ilog2().map(|bit| bit as i32 - 1);
+    first(places & (2 << low | 2 << high)).or(match (before, first(places & !below)) {
+        (Some(before), Some(after)) if low - before > after - high => Some(after),
+        (before, after) => before.or(after),
+    })
 }
