@@ -1,0 +1,134 @@
+//! A board as text: a row a line; `.` is empty, `#` a wall and anything else a face.
+
+use std::fmt;
+use std::str::FromStr;
+use std::sync::Arc;
+
+use super::{Board, Cell, Faces};
+use crate::{Error, Result};
+
+const MAX_SIDE: usize = Board::MAX_SIDE as usize;
+const MAX_NAME: usize = 32;
+
+/// What stands between the tiles of a row.
+#[derive(Clone, Copy)]
+enum Separator {
+    Nothing,
+    Spaces,
+    /// As a spreadsheet saves a board.
+    Mark(char),
+}
+
+impl Separator {
+    fn of(lines: &[(usize, &str)]) -> Self {
+        // A mark may also be a face, but then it does not stand evenly between all the others.
+        let separates = |&mark: &char| {
+            let count = |line: &str| line.matches(mark).count();
+            let filled =
+                |line: &str| line.split(mark).all(|word| word.split_whitespace().count() == 1);
+            let marks = count(lines[0].1);
+            marks > 0
+                && lines.iter().all(|line| count(line.1) == marks)
+                && lines.iter().any(|line| filled(line.1))
+        };
+        let spaced = lines.iter().any(|line| line.1.contains(char::is_whitespace));
+        let plain = if spaced { Self::Spaces } else { Self::Nothing };
+        [',', ';'].into_iter().find(separates).map_or(plain, Self::Mark)
+    }
+
+    /// The words of a row, or one more than a row may have.
+    fn split(self, line: &str) -> Vec<&str> {
+        let most = MAX_SIDE + 1;
+        match self {
+            Self::Nothing => line.split_inclusive(|_| true).take(most).collect(),
+            Self::Spaces => line.split_whitespace().take(most).collect(),
+            Self::Mark(mark) => {
+                let words = line.split(mark).map(|word| word.trim().trim_matches('"'));
+                words.map(|word| if word.is_empty() { "." } else { word }).take(most).collect()
+            }
+        }
+    }
+}
+
+/// What is wrong with a row, if anything, given how many cells those above it have.
+fn fault(row: &[&str], above: Option<usize>) -> Option<String> {
+    let unprintable = |letter: char| letter.is_control() || letter.is_whitespace();
+    if let Some(letter) =
+        row.iter().find_map(|word| word.chars().find(|&letter| unprintable(letter)))
+    {
+        Some(format!("a face cannot hold {letter:?}: a board is plain text"))
+    } else if row.len() > MAX_SIDE {
+        Some(format!("a row has at most {MAX_SIDE} cells"))
+    } else if row.iter().any(|word| word.chars().count() > MAX_NAME) {
+        Some(format!("a face has at most {MAX_NAME} characters: put spaces between the tiles"))
+    } else {
+        let (found, above) = (row.len(), above.filter(|&above| above != row.len())?);
+        Some(format!(
+            "this row has {found} cells, but the rows above have {above}: \
+             write . for an empty cell, and nothing but rows"
+        ))
+    }
+}
+
+impl FromStr for Board {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let lines = text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r'));
+        let lines = (1..).zip(lines.map(str::trim_end)).filter(|line| !line.1.is_empty());
+        let lines: Vec<_> = lines.take(MAX_SIDE + 1).collect();
+        if lines.is_empty() {
+            return Err(Error::Text { line: 1, problem: "there is no board here".to_owned() });
+        }
+        if let Some(&(line, _)) = lines.get(MAX_SIDE) {
+            return Err(Error::Text {
+                line,
+                problem: format!("a board has at most {MAX_SIDE} rows"),
+            });
+        }
+
+        let separator = Separator::of(&lines);
+        let (mut words, mut width) = (Vec::new(), None);
+        for (line, text) in lines {
+            let row = separator.split(text);
+            if let Some(problem) = fault(&row, width) {
+                return Err(Error::Text { line, problem });
+            }
+            width = Some(row.len());
+            words.extend(row);
+        }
+
+        let faces = Faces::new(words.iter().copied().filter(|word| !matches!(*word, "." | "#")));
+        let cell = |&word: &&str| match word {
+            "#" => Cell::Wall,
+            _ => faces.find(word).map_or(Cell::Empty, Cell::Tile),
+        };
+        let cells: Vec<_> = words.iter().map(cell).collect();
+        Ok(Self::new(width.unwrap_or(1) as u32, &cells, Arc::new(faces)))
+    }
+}
+
+impl Board {
+    pub(super) fn words(&self) -> impl Iterator<Item = &str> {
+        self.cells().map(|(_, cell)| match cell {
+            Cell::Empty => ".",
+            Cell::Wall => "#",
+            Cell::Tile(face) => self.name(face),
+        })
+    }
+}
+
+/// The text that [`str::parse`] reads, in aligned columns.
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let words: Vec<_> = self.words().collect();
+        let longest = words.iter().map(|word| word.chars().count()).max().unwrap_or(1);
+        // Without a space in it, a single column would be read a character at a time.
+        let room = longest + usize::from(self.width == 1 && longest > 1);
+        for row in words.chunks(self.width as usize) {
+            let row: Vec<_> = row.iter().map(|word| format!("{word:>room$}")).collect();
+            writeln!(f, "{}", row.join(" "))?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,94 @@
+//! A game as text: its settings, the steps taken, and the board that they start from.
+
+use std::time::Duration;
+
+use super::record::{self, values};
+use super::{Game, Help, Step};
+use crate::{Error, Point, Result, Rules};
+
+impl Game {
+    /// Text from which [`Self::load`] restores all but the selection.
+    pub fn save(&self) -> String {
+        let mut done = Vec::new();
+        for (number, round) in self.rounds().enumerate() {
+            done.extend((number > 0).then_some(Step::Reshuffle(round.seed)));
+            done.extend(round.position.history().map(Step::Move));
+        }
+        let mut start = self.earlier.first().unwrap_or(&self.round).position.clone();
+        start.undo_to(0);
+        let Rules { max_bends, outside, gravity } = self.rules();
+        let Help { hints, undos, rewinds, reshuffles } = self.help;
+        let lines = [
+            format!("id {}", self.deal.map_or("none".to_owned(), |deal| deal.to_string())),
+            format!("max-bends {max_bends}\noutside {outside}\ngravity {gravity}"),
+            format!(
+                "milliseconds {}\npaused {}",
+                self.elapsed.as_millis().min(u64::MAX.into()),
+                self.paused
+            ),
+            format!("help {hints} {undos} {rewinds} {reshuffles}"),
+            format!("done{}", words(&done)),
+            format!("undone{}", words(&self.undone)),
+            start.board.to_string(),
+        ];
+        record::wrap("game", &lines.join("\n"))
+    }
+
+    /// Restores a saved game, checking every move. Fails with [`Error::Damaged`] or [`Error::Newer`].
+    pub fn load(text: &str) -> Result<Self> {
+        Self::read(record::unwrap("game", text)?).ok_or(Error::Damaged)
+    }
+
+    fn read(mut body: &str) -> Option<Self> {
+        let mut field = |name: &str| {
+            let line;
+            (line, body) = body.split_once('\n')?;
+            line.strip_prefix(name).map(str::trim)
+        };
+        let deal = match field("id")? {
+            "none" => None,
+            id => Some(id.parse().ok()?),
+        };
+        let rules = Rules {
+            max_bends: field("max-bends")?.parse().ok()?,
+            outside: field("outside")?.parse().ok()?,
+            gravity: field("gravity")?.parse().ok()?,
+        };
+        let elapsed = Duration::from_millis(field("milliseconds")?.parse().ok()?);
+        let paused = field("paused")?.parse().ok()?;
+        let [hints, undos, rewinds, reshuffles] = values(field("help")?, ' ')?;
+        let (done, undone) = (steps(field("done")?)?, steps(field("undone")?)?);
+
+        let mut game = Self::new(&body.parse().ok()?, rules);
+        for &step in done.iter().chain(undone.iter().rev()) {
+            game.step_forward(step)?;
+        }
+        for _ in undone {
+            game.step_back();
+        }
+        Some(Self {
+            deal,
+            elapsed,
+            paused,
+            help: Help { hints, undos, rewinds, reshuffles },
+            ..game
+        })
+    }
+}
+
+fn words(steps: &[Step]) -> String {
+    let word = |step: &Step| match step {
+        Step::Move([a, b]) => format!(" {a},{b}"),
+        Step::Reshuffle(seed) => format!(" shuffle:{seed}"),
+    };
+    steps.iter().map(word).collect()
+}
+
+fn steps(words: &str) -> Option<Vec<Step>> {
+    let step = |word: &str| match word.strip_prefix("shuffle:") {
+        Some(seed) => seed.parse().ok().map(Step::Reshuffle),
+        None => values(word, ',')
+            .map(|[ax, ay, bx, by]| Step::Move([Point::new(ax, ay), Point::new(bx, by)])),
+    };
+    words.split_whitespace().map(step).collect()
+}
