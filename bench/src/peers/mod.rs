@@ -3,6 +3,7 @@
 pub mod baselines;
 pub mod crates;
 pub mod outside;
+pub mod run_walker;
 
 use gridway::{Grid, Point};
 

@@ -3,9 +3,11 @@
 mod command;
 mod costs;
 mod flow;
+mod links;
 mod paths;
 mod reach;
 mod requests;
+mod shisen;
 mod wide;
 
 use crate::harness::{Options, Result};
@@ -26,5 +28,7 @@ pub const SUITES: &[Suite] = &[
     ("would-block", requests::would_block),
     ("batch", requests::batches),
     ("wide", wide::run),
+    ("links", links::run),
+    ("shisen", shisen::run),
     ("command", command::run),
 ];
