@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::{Lines, Size};
+use super::{Lines, Rect, Size};
 use crate::{Point, Result};
 
 /// Which cells are open, one bit each, by row and by column.
@@ -70,6 +70,20 @@ impl BitGrid {
     pub(crate) fn put(&mut self, at: Point, open: bool) {
         self.rows.set(self.rows.index(at.y, at.x), open);
         self.columns.set(self.columns.index(at.x, at.y), open);
+    }
+
+    /// An area of the grid widened as far as any of its rows is open, and likewise heightened.
+    #[inline]
+    pub(crate) fn cross(&self, area: Rect) -> [Rect; 2] {
+        let widened = |lines: &Lines, Rect { min, max }: Rect| {
+            let (mut before, mut after) = (0, 0);
+            for line in min.y..max.y + 1 {
+                before = before.max(lines.ones_before(lines.index(line, min.x)) as i32);
+                after = after.max(lines.ones_from(lines.index(line, max.x + 1)) as i32);
+            }
+            Rect { min: Point::new(min.x - before, min.y), max: Point::new(max.x + after, max.y) }
+        };
+        [widened(&self.rows, area), widened(&self.columns, area.transposed()).transposed()]
     }
 
     #[inline]

@@ -56,10 +56,21 @@ impl Directions {
     pub const STRAIGHT: Self = Self(0x55);
     pub const HORIZONTAL: Self = Self(0x11);
 
+    #[inline]
+    pub const fn of(direction: Direction) -> Self {
+        Self::only_if(direction, true)
+    }
+
     /// The set of `direction` if `condition` holds, else the empty one.
     #[inline]
     pub const fn only_if(direction: Direction, condition: bool) -> Self {
         Self((condition as u8) << direction.index())
+    }
+
+    /// Both ways along each axis that is asked for.
+    #[inline]
+    pub const fn axes(horizontal: bool, vertical: bool) -> Self {
+        Self(Self::HORIZONTAL.0 * (horizontal as u8 | (vertical as u8) << 2))
     }
 
     #[inline]

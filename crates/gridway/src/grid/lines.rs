@@ -1,3 +1,5 @@
+use super::Point;
+
 /// Lines of bits, laid end to end, with a border of zeros.
 ///
 /// Each line starts on a word and ends with at least one spare bit, which is also the cell before
@@ -54,6 +56,12 @@ impl Lines {
         self.bytes[index / 8] >> (index % 8) & 1 != 0
     }
 
+    /// The cell at `x` along line `y`, or in the border.
+    #[inline]
+    pub fn cell(&self, at: Point) -> bool {
+        self.get(self.index(at.y, at.x))
+    }
+
     #[inline]
     pub fn set(&mut self, index: usize, value: bool) {
         let word = self.word(index / 64) & !(1 << (index % 64));
@@ -74,19 +82,37 @@ impl Lines {
     /// The cells from `index` on, lowest bit first: at least [`Self::WINDOW`] of them, then zeros.
     #[inline]
     pub fn window(&self, index: usize) -> u64 {
-        let bytes = &self.bytes[index / 8..index / 8 + 8];
-        u64::from_le_bytes(bytes.try_into().expect("eight bytes")) >> (index % 8)
+        self.bytes_from(index / 8) >> (index % 8)
     }
 
-    /// How many zeros lie from `index` up to the next one, which must exist.
+    /// How many ones lie from `index` up to the next zero.
     #[inline]
-    pub fn zeros_from(&self, index: usize) -> usize {
-        let mut zeros = 0;
+    pub fn ones_from(&self, index: usize) -> usize {
+        let mut ones = 0;
         loop {
-            match self.window(index + zeros) {
-                0 => zeros += Self::WINDOW as usize,
-                window => return zeros + window.trailing_zeros() as usize,
+            let at = index + ones;
+            match !self.bytes_from(at / 8) >> (at % 8) {
+                0 => ones += Self::WINDOW as usize,
+                zeros => return ones + zeros.trailing_zeros() as usize,
             }
         }
+    }
+
+    /// How many ones lie just before `index`.
+    #[inline]
+    pub fn ones_before(&self, index: usize) -> usize {
+        let mut ones = 0;
+        loop {
+            let last = index - ones - 1;
+            match !self.bytes_from(last / 8 - 7) << (7 - last % 8) {
+                0 => ones += Self::WINDOW as usize,
+                zeros => return ones + zeros.leading_zeros() as usize,
+            }
+        }
+    }
+
+    #[inline]
+    fn bytes_from(&self, byte: usize) -> u64 {
+        u64::from_le_bytes(self.bytes[byte..byte + 8].try_into().expect("eight bytes"))
     }
 }

@@ -124,6 +124,11 @@ impl Layer {
         self.census.total
     }
 
+    /// How many cells stop a run to the east. The other directions have about as many.
+    pub fn jump_points(&self) -> usize {
+        (self.census.total - self.stops.passed) as usize
+    }
+
     /// Whether every open position costs the same.
     pub fn is_uniform(&self) -> bool {
         self.census.is_uniform()

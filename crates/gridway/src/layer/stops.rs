@@ -1,4 +1,4 @@
-//! Where straight runs must stop, so that a jump is one count of zeros.
+//! Where straight runs must stop, so that a jump is one count of bits.
 
 use crate::grid::bits::{spread_down, spread_up};
 use crate::grid::{Direction, Directions, Lines, Point, Rect};
@@ -27,17 +27,19 @@ impl Plane {
 /// Two bits a cell for each straight direction, both decided by the line that the cell is on and
 /// the two beside it.
 ///
-/// A *stop* is a closed cell or a jump point: a rough cell, or one where a cheapest path may have
-/// to turn. West and north are stored mirrored, so every run goes toward higher bits.
+/// A run *passes* every cell but closed ones and jump points: rough cells, and those where a cheapest
+/// path may have to turn. West and north are stored mirrored, so every run goes toward higher bits.
 ///
-/// An *alert* tells a diagonal sweep to look closer: the cell is a stop, the next one is closed, or
-/// the run from it ends at a jump point. A sweep passes all other cells without scanning from them.
+/// An *alert* says that the run from a cell ends at a jump point, or that a sweep may end at the
+/// cell. Most runs end at a wall, and so are never made.
 #[derive(Clone)]
 pub(crate) struct Stops {
-    stops: Lines,
+    passes: Lines,
     alerts: Lines,
-    stop_planes: [Plane; 4],
+    pass_planes: [Plane; 4],
     alert_planes: [Plane; 4],
+    /// How many cells a run to the east passes.
+    pub(super) passed: u32,
 }
 
 /// What decides the stops.
@@ -50,7 +52,7 @@ pub(super) struct Ground<'a> {
 
 impl Stops {
     pub(super) fn new(ground: Ground) -> Self {
-        let (mut stop_planes, mut alert_planes) = ([Plane::default(); 4], [Plane::default(); 4]);
+        let (mut pass_planes, mut alert_planes) = ([Plane::default(); 4], [Plane::default(); 4]);
         let mut bits = 0;
         for way in Directions::STRAIGHT {
             let lines = lines_along(ground.open, way);
@@ -60,40 +62,49 @@ impl Stops {
             let plain = Plane { base: bits + origin, per_x, per_y };
             let mirrored = Plane { base: bits + length - 1 - origin, per_x: -per_x, per_y: -per_y };
             alert_planes[way.index() / 2] = plain;
-            stop_planes[way.index() / 2] = if is_backward(way) { mirrored } else { plain };
+            pass_planes[way.index() / 2] = if is_backward(way) { mirrored } else { plain };
             bits += length;
         }
         let flat = || Lines::flat(bits as usize);
-        let mut stops = Self { stops: flat(), alerts: flat(), stop_planes, alert_planes };
+        let mut stops =
+            Self { passes: flat(), alerts: flat(), pass_planes, alert_planes, passed: 0 };
         stops.refresh(ground, Rect::whole(ground.open.size));
         stops
     }
 
-    /// How many steps lead from an open cell to the next stop.
+    /// How many steps lead from an open cell to the next one that is not passed.
     #[inline]
     pub fn run(&self, from: Point, way: Direction) -> i32 {
-        self.stops.zeros_from(self.stop_planes[way.index() / 2].index(from) + 1) as i32 + 1
+        self.passes.ones_from(self.pass_planes[way.index() / 2].index(from) + 1) as i32 + 1
     }
 
-    /// How many steps, from 1 to `most`, lead to the next cell with an alert for either of `sides`.
+    /// The straight directions that have an alert at a cell.
     #[inline]
-    pub fn sweep(&self, from: Point, way: Direction, sides: [Direction; 2], most: i32) -> i32 {
+    pub fn alerts(&self, at: Point) -> Directions {
+        let [east, south, west, north] = self.alert_planes;
+        let (along_row, along_column) =
+            (Plane { per_x: 1, ..east }.offset(at), Plane { per_y: 1, ..south }.offset(at));
+        let bit =
+            |plane: Plane, offset: isize| u8::from(self.alerts.get((plane.base + offset) as usize));
+        Directions(
+            bit(east, along_row)
+                | bit(south, along_column) << 2
+                | bit(west, along_row) << 4
+                | bit(north, along_column) << 6,
+        )
+    }
+
+    /// A walk from an open cell that watches the alerts for two straight directions.
+    #[inline]
+    pub fn sweep(&self, from: Point, way: Direction, sides: [Direction; 2]) -> Sweep<'_> {
         let [a, b] = sides.map(|side| self.alert_planes[side.index() / 2]);
-        let (step_a, step_b) = (a.offset(way.step()), b.offset(way.step()));
-        let (mut a, mut b) = (a.index(from), b.index(from));
-        let mut steps = 0;
-        loop {
-            (a, b) = (a.wrapping_add_signed(step_a), b.wrapping_add_signed(step_b));
-            steps += 1;
-            if self.alerts.get(a) | self.alerts.get(b) | (steps == most) {
-                return steps;
-            }
-        }
+        let steps = [a.offset(way.step()), b.offset(way.step())];
+        Sweep { alerts: &self.alerts, indexes: [a.index(from), b.index(from)], steps, sides }
     }
 
     /// Brings both bits up to date after the cells of `area` changed.
     pub(super) fn refresh(&mut self, ground: Ground, area: Rect) {
-        // One cell further reaches the border, where every run and sweep ends.
+        // One cell further reaches the border, where every sweep ends.
         let area = area.grown(1);
         self.refresh_way::<false>(ground, Direction::EAST, area);
         self.refresh_way::<true>(ground, Direction::WEST, area);
@@ -112,25 +123,24 @@ impl Stops {
             let [low, high] = [area.min.x, area.max.x].map(|along| open.index(line, along) / 64);
             let (mut word, last) = if BACKWARD { (low, high) } else { (high, low) };
 
-            // Whether the run that leaves the first word ends at a jump point. Past a word whose
-            // last cell is closed it does not matter, and that may be the margin, which has no stops.
-            let exit = word * 64 + if BACKWARD { 0 } else { 63 };
-            let mut live = open.get(exit) && {
-                let run = self.stops.zeros_from(stored(word) * 64 + 64) + 1;
-                open.get(if BACKWARD { exit - run } else { exit + run })
-            };
+            let run = self.passes.ones_from(stored(word) * 64 + 64) + 1;
+            let mut live = open.get(if BACKWARD { word * 64 - run } else { word * 64 + 63 + run });
             loop {
                 let bits =
                     Word::<BACKWARD>::new(open, rough.word(word), ground.rule, word, &mut live);
-                self.stops.set_word(
+                if way == Direction::EAST {
+                    self.passed += bits.passes.count_ones();
+                    self.passed -= self.passes.word(stored(word)).count_ones();
+                }
+                self.passes.set_word(
                     stored(word),
-                    if BACKWARD { bits.stops.reverse_bits() } else { bits.stops },
+                    if BACKWARD { bits.passes.reverse_bits() } else { bits.passes },
                 );
                 let unchanged = self.alerts.word(first_word + word) == bits.alerts;
                 self.alerts.set_word(first_word + word, bits.alerts);
                 let past = if BACKWARD { word > last } else { word < last };
                 // Alerts change only as far back as the stop behind the area.
-                if past && (unchanged || bits.stops != 0) {
+                if past && (unchanged || bits.passes != u64::MAX) {
                     break;
                 }
                 word = if BACKWARD { word + 1 } else { word - 1 };
@@ -139,9 +149,36 @@ impl Stops {
     }
 }
 
-/// The stops and alerts of 64 cells, for travel toward high bits or, `BACKWARD`, low ones.
+pub(crate) struct Sweep<'a> {
+    alerts: &'a Lines,
+    indexes: [usize; 2],
+    steps: [isize; 2],
+    sides: [Direction; 2],
+}
+
+impl Sweep<'_> {
+    /// Takes from 1 to `most` steps, to the next alert. Returns their number, and the alerts there.
+    #[inline]
+    pub fn next_alert(&mut self, most: i32) -> (i32, Directions) {
+        let mut steps = 0;
+        loop {
+            self.indexes =
+                [0, 1].map(|side| self.indexes[side].wrapping_add_signed(self.steps[side]));
+            steps += 1;
+            let [a, b] = [self.alerts.get(self.indexes[0]), self.alerts.get(self.indexes[1])];
+            if a | b || steps == most {
+                return (
+                    steps,
+                    Directions::only_if(self.sides[0], a).or(Directions::only_if(self.sides[1], b)),
+                );
+            }
+        }
+    }
+}
+
+/// The bits of 64 cells, for travel toward high bits or, `BACKWARD`, low ones.
 struct Word<const BACKWARD: bool> {
-    stops: u64,
+    passes: u64,
     alerts: u64,
 }
 
@@ -160,20 +197,27 @@ impl<const BACKWARD: bool> Word<BACKWARD> {
             Diagonals::Always => !open.word(side) & ahead(side),
         };
         let here = open.word(word);
-        let jump_points = here
-            & (rough | forces(word - open.words_per_line()) | forces(word + open.words_per_line()));
-        let stops = !here | jump_points;
+        let forced = forces(word - open.words_per_line()) | forces(word + open.words_per_line());
+        // No run gets to a cell that has a wall behind it.
+        let jump_points = here & behind(word) & (rough | forced);
+        let passes = here & !jump_points;
 
-        // The cells that have a jump point ahead and no stop between, and the jump points themselves.
+        // The jump points, and the cells that a run passes on its way to one.
         let carried = u64::from(*live) << if BACKWARD { 0 } else { 63 };
-        let leading = if BACKWARD {
-            spread_up((jump_points << 1 | carried) & !stops, !stops) | jump_points
+        let (leads, starts) = if BACKWARD {
+            let leads = spread_up((jump_points << 1 | carried) & passes, passes) | jump_points;
+            (leads, leads << 1 | carried)
         } else {
-            spread_down(jump_points | carried & !stops, !stops)
+            let leads = spread_down(jump_points | carried & passes, passes);
+            (leads, leads >> 1 | carried)
         };
-        *live = leading >> if BACKWARD { 63 } else { 0 } & 1 != 0;
-        let hemmed = if rule == Diagonals::Never { 0 } else { !ahead(word) };
-        Self { stops, alerts: stops | leading | hemmed }
+        *live = leads >> if BACKWARD { 63 } else { 0 } & 1 != 0;
+        let ends_sweep = match rule {
+            Diagonals::Never => !here | rough,
+            Diagonals::Clear => !here | rough | !ahead(word),
+            Diagonals::OneSide | Diagonals::Always => !here | rough | !ahead(word) | forced,
+        };
+        Self { passes, alerts: starts | ends_sweep }
     }
 }
 

@@ -49,7 +49,7 @@ impl Journal {
     }
 
     /// The areas edited since a version, or `None` if they are no longer known.
-    pub fn since(&self, then: Version) -> Result<Option<impl Iterator<Item = Rect>>> {
+    pub fn since(&self, then: Version) -> Result<Option<impl ExactSizeIterator<Item = Rect>>> {
         if then.map != self.now.map {
             return Err(Error::OtherMap);
         }

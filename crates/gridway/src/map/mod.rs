@@ -7,8 +7,7 @@ mod view;
 
 use std::fmt;
 
-use journal::Journal;
-pub(crate) use journal::Version;
+pub(crate) use journal::{Journal, Version};
 pub use view::View;
 
 use crate::layer::{Layer, Tariff};

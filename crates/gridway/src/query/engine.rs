@@ -1,50 +1,94 @@
-use crate::Point;
 use crate::layer::Layer;
-use crate::search::{Bends, Expand, Frontier, Jumps, Labels, Node, Steps, Target, Trail};
-use crate::stamps::Stamped;
+use crate::map::Journal;
+use crate::search::{
+    Bends, Frontier, Jumps, Labels, Memo, Recalled, Scan, Start, Steps, Target, Trail,
+};
+use crate::stamps::{CellKeys, Stamped};
+use crate::{MoverId, Point};
 
 /// The state of one search, and the choice of how it moves.
 #[derive(Clone, Default)]
 pub(crate) struct Engine {
-    /// `None` if the search can jump.
-    pub steps: Option<Bends>,
+    gait: Gait,
     /// The start, until the search has taken it.
     start: Option<Point>,
     frontier: Frontier,
     table: Stamped,
     pub trail: Trail,
     labels: Labels,
+    /// By mover.
+    memos: Vec<Memo>,
+}
+
+#[derive(Clone, Copy, Default)]
+enum Gait {
+    #[default]
+    Jumps,
+    /// Jumps, with this memo.
+    Recalled(usize),
+    Steps(Bends),
 }
 
 impl Engine {
+    /// Settles how the next search moves: by jumps, unless there are `bends` to count.
+    pub fn choose(
+        &mut self,
+        layer: &Layer,
+        journal: &Journal,
+        mover: MoverId,
+        bends: Option<Bends>,
+    ) {
+        self.gait = if let Some(bends) = bends {
+            Gait::Steps(bends)
+        } else if Memo::suits(layer) {
+            let mover = mover.index() as usize;
+            self.memos.resize_with(self.memos.len().max(mover + 1), Memo::default);
+            self.memos[mover].begin(layer, journal);
+            Gait::Recalled(mover)
+        } else {
+            Gait::Jumps
+        };
+    }
+
     pub fn restart(&mut self, from: Point) {
         self.start = Some(from);
     }
 
     /// Searches for at most `steps`, and tells whether the search is over.
-    pub fn run(&mut self, layer: &Layer, target: &impl Target, steps: &mut u64) -> bool {
-        let Self { start, frontier, table, trail, labels, .. } = self;
-        let start = start.take();
-        match self.steps {
-            Some(bends) => go(
+    pub fn run<T: Target>(&mut self, layer: &Layer, target: &T, steps: &mut u64) -> bool {
+        if let Gait::Steps(bends) = self.gait {
+            let expander = Steps::new(
+                layer,
+                target,
+                bends,
+                &mut self.table,
+                &mut self.trail,
+                &mut self.labels,
+            );
+            go(&mut self.frontier, expander, self.start.take(), steps)
+        } else if layer.is_uniform() {
+            self.jump::<T, false>(layer, target, steps)
+        } else {
+            self.jump::<T, true>(layer, target, steps)
+        }
+    }
+
+    fn jump<T: Target, const WEIGHTED: bool>(
+        &mut self,
+        layer: &Layer,
+        target: &T,
+        steps: &mut u64,
+    ) -> bool {
+        let Self { frontier, trail, table, memos, .. } = self;
+        let (scan, start) = (Scan::<T, WEIGHTED>::new(layer, target), self.start.take());
+        match self.gait {
+            Gait::Recalled(mover) => {
+                go(frontier, Recalled { scan, trail, memo: &mut memos[mover] }, start, steps)
+            }
+            _ => go(
                 frontier,
-                Steps::new(layer, target, bends, table, trail, labels),
+                Jumps { scan, trail, costs: table, keys: CellKeys::new(layer.size()) },
                 start,
-                Steps::start,
-                steps,
-            ),
-            None if layer.is_uniform() => go(
-                frontier,
-                Jumps::<_, false>::new(layer, target, table, trail),
-                start,
-                Jumps::start,
-                steps,
-            ),
-            None => go(
-                frontier,
-                Jumps::<_, true>::new(layer, target, table, trail),
-                start,
-                Jumps::start,
                 steps,
             ),
         }
@@ -53,17 +97,19 @@ impl Engine {
     /// Where a search that is over arrived: the position, its way back, and the cost as users count it.
     pub fn arrival(&self, layer: &Layer) -> Option<(Point, u32, f64)> {
         let node = self.frontier.arrival?;
-        let cost = match self.steps {
-            Some(bends) => bends.price(layer, node.cost, self.labels[node.parent as usize].bends),
-            None if layer.is_uniform() => layer.tariff.price(node.cost * layer.lightest()),
-            None => layer.tariff.price(node.cost),
+        let cost = match self.gait {
+            Gait::Steps(bends) => {
+                bends.price(layer, node.cost, self.labels[node.parent as usize].bends)
+            }
+            _ if layer.is_uniform() => layer.tariff.price(node.cost * layer.lightest()),
+            _ => layer.tariff.price(node.cost),
         };
         Some((node.at.point(), node.parent, cost))
     }
 
     /// The ways that a search by steps has kept: their entries in the trail, and costs as users count them.
     pub fn ways(&self, layer: &Layer) -> impl Iterator<Item = (u32, f64)> {
-        let bends = self.steps.unwrap_or_default();
+        let bends = if let Gait::Steps(bends) = self.gait { bends } else { Bends::default() };
         let kept = (0..).zip(&self.labels).filter(|(_, label)| !label.outdone);
         kept.map(move |(number, label)| (number, bends.price(layer, label.cost, label.bends)))
     }
@@ -71,15 +117,14 @@ impl Engine {
 
 /// Each expander gets a loop of its own.
 #[inline(never)]
-fn go<E: Expand>(
+fn go(
     frontier: &mut Frontier,
-    mut expander: E,
+    mut expander: impl Start,
     start: Option<Point>,
-    first_node: impl FnOnce(&mut E, Point) -> (Node, u64),
     steps: &mut u64,
 ) -> bool {
     if let Some(from) = start {
-        let (node, lightest) = first_node(&mut expander, from);
+        let (node, lightest) = expander.start(from);
         frontier.reset(node.bound, lightest);
         frontier.queue.push(node);
     }

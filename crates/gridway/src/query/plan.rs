@@ -1,6 +1,7 @@
 use super::engine::Engine;
 use super::request::Aim;
 use crate::layer::Layer;
+use crate::map::Journal;
 use crate::regions::{Cut, Reach};
 use crate::search::{Bends, Goals, Spot, Zones};
 use crate::{Path, Point, Range, Request, Status};
@@ -30,7 +31,7 @@ pub(super) struct Sheet {
 
 impl Plan {
     /// Starts on a request that has been checked. Returns the status if that takes no search.
-    pub fn begin(&mut self, layer: &Layer, request: &Request) -> Option<Status> {
+    pub fn begin(&mut self, layer: &Layer, journal: &Journal, request: &Request) -> Option<Status> {
         if !layer.open.is_open(request.from) {
             return Some(Status::StartBlocked);
         }
@@ -38,13 +39,13 @@ impl Plan {
             || request.max_bends.is_some()
             || matches!(request.aim, Aim::Range(_)))
         .then(|| Bends::new(layer, request.bend_cost, request.max_bends));
-        self.engine.steps = bends;
+        self.engine.choose(layer, journal, request.mover, bends);
         self.engine.restart(request.from);
         (self.spot, self.settling, self.patience) = (None, false, None);
 
         if let ([goal], None, []) = (request.goals(), request.within, request.avoid) {
             if layer.regions.joins(request.from, *goal) {
-                self.spot = Some(Spot::new(*goal, layer.rule));
+                self.spot = Some(Spot::new(layer, *goal));
                 return None;
             } else if !request.closest {
                 return Some(request.failure(|at| layer.open.is_open(at)));
@@ -52,9 +53,14 @@ impl Plan {
         }
 
         self.goals.reset(layer.size(), request.from);
-        request.avoided(layer).for_each(|area| self.goals.avoid(area, layer.size()));
+        request.avoided(layer).for_each(|area| self.goals.avoid(layer, area));
         if let Aim::Range(budget) = request.aim {
-            self.engine.steps = bends.map(|bends| bends.within(layer, budget));
+            self.engine.choose(
+                layer,
+                journal,
+                request.mover,
+                bends.map(|bends| bends.within(layer, budget)),
+            );
             return None;
         }
         self.patience =
@@ -78,11 +84,11 @@ impl Plan {
         self.engine.restart(request.from);
         self.goals.forget_goals(size, zones);
         if request.starts_at_goal(zones) {
-            self.spot = Some(Spot::new(request.from, layer.rule));
+            self.spot = Some(Spot::new(layer, request.from));
             return None;
         }
         for &goal in request.goals() {
-            self.goals.add(goal, zones.outline(goal, size).filter(|&at| reach.contains(at)));
+            self.goals.add(layer, goal, zones.outline(goal, size).filter(|&at| reach.contains(at)));
         }
         if !self.goals.is_empty() {
             None
@@ -94,7 +100,7 @@ impl Plan {
             self.settling = true;
             reach.nearest(request.goals(), &mut self.nearest);
             self.goals.forget_goals(size, Zones::new(layer, None));
-            self.nearest.iter().for_each(|&at| self.goals.add(at, [at].into_iter()));
+            self.nearest.iter().for_each(|&at| self.goals.add(layer, at, [at].into_iter()));
             None
         }
     }
@@ -139,7 +145,7 @@ impl Plan {
             range.fill(
                 trail,
                 layer.rule,
-                self.engine.ways(layer).filter(|&(_, cost)| cost <= budget * (1.0 + 1e-12)),
+                self.engine.ways(layer).filter(|&(_, cost)| cost <= budget * (1.0 + 2e-9)),
             );
             return Status::Found;
         }

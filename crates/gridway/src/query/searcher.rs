@@ -71,7 +71,7 @@ impl Searcher {
         self.paused = None;
         let status = self
             .plan
-            .begin(layer, request)
+            .begin(layer, &map.journal, request)
             .or_else(|| self.plan.advance(layer, request, u64::MAX, &mut self.sheet));
         Ok(self.sheet.answer(request, status.expect("no search takes 2^64 steps")))
     }
@@ -94,7 +94,7 @@ impl Searcher {
     /// # Ok::<(), gridway::Error>(())
     /// ```
     pub fn begin(&mut self, map: &Map, request: &Request) -> Result<()> {
-        let status = self.plan.begin(request.check(map)?, request);
+        let status = self.plan.begin(request.check(map)?, &map.journal, request);
         for (kept, list) in self.lists.iter_mut().zip([request.goals(), request.avoid]) {
             list.clone_into(kept);
         }

@@ -1,9 +1,13 @@
 use super::marks::Marks;
+use super::shadows::{Shadow, Swept};
 use super::{Target, Zones};
 use crate::grid::{Around, Direction, Directions, Point, Rect, Size};
+use crate::layer::Layer;
 
 /// How many goals the estimate weighs one by one. It bounds the others together.
 const WEIGHED: usize = 16;
+/// Testing a scan against this many shadows is no faster than scanning again.
+const SHADOWS: usize = 128;
 
 /// The general target: any number of goals with their zones, and positions to keep out of.
 #[derive(Clone, Default)]
@@ -19,12 +23,15 @@ pub(crate) struct Goals {
     /// Arrivals and all that is next to an avoided position, by row and by column.
     rows: Marks,
     columns: Marks,
+    /// Of all the marks, unless there are too many to keep.
+    shadows: Vec<Shadow>,
 }
 
 impl Goals {
     /// No goals, and nothing to avoid.
     pub fn reset(&mut self, size: Size, from: Point) {
         self.from = from;
+        self.shadows.clear();
         self.avoided.reset(size.width, size.height);
         self.rows.reset(size.width, size.height);
         self.columns.reset(size.height, size.width);
@@ -39,9 +46,11 @@ impl Goals {
     }
 
     /// Keeps out of some positions of the map.
-    pub fn avoid(&mut self, area: Rect, size: Size) {
+    pub fn avoid(&mut self, layer: &Layer, area: Rect) {
         area.cells().for_each(|at| self.avoided.insert(at));
-        area.grown(1).clipped(size).cells().for_each(|at| self.mark(at));
+        let near = area.grown(1).clipped(layer.size());
+        near.cells().for_each(|at| self.mark(at));
+        self.cast_shadow(layer, near);
     }
 
     #[inline]
@@ -50,19 +59,20 @@ impl Goals {
     }
 
     /// Adds a goal with the positions of its zone at which a path can end, unless there are none.
-    pub fn add(&mut self, goal: Point, arrivals: impl Iterator<Item = Point>) {
-        let mut any = false;
+    pub fn add(&mut self, layer: &Layer, goal: Point, arrivals: impl Iterator<Item = Point>) {
+        let mut area = None;
         for at in arrivals {
             if !self.avoids(at) {
-                any = true;
                 self.arrivals.insert(at);
                 self.mark(at);
-                self.bounds =
-                    Some(self.bounds.map_or(Rect::cell(at), |bounds| bounds.including(at)));
+                area = Some(area.unwrap_or(Rect::cell(at)).including(at));
             }
         }
+        let Some(area) = area else { return };
+        self.bounds = Some(self.bounds.unwrap_or(area).including(area.min).including(area.max));
+        self.cast_shadow(layer, area);
         let entry = (self.zones.distance(goal, self.from), goal);
-        if let (true, Err(place)) = (any, self.nearest.binary_search(&entry)) {
+        if let Err(place) = self.nearest.binary_search(&entry) {
             self.nearest.insert(place, entry);
             self.nearest.truncate(WEIGHED + 1);
         }
@@ -70,6 +80,12 @@ impl Goals {
 
     pub fn is_empty(&self) -> bool {
         self.nearest.is_empty()
+    }
+
+    fn cast_shadow(&mut self, layer: &Layer, area: Rect) {
+        if self.shadows.len() < SHADOWS {
+            self.shadows.push(Shadow::of(layer, area));
+        }
     }
 
     fn mark(&mut self, at: Point) {
@@ -104,6 +120,17 @@ impl Target for Goals {
     #[inline]
     fn is_marked(&self, at: Point) -> bool {
         self.rows.contains(at)
+    }
+
+    #[inline]
+    fn may_change(&self, swept: Swept) -> bool {
+        self.shadows.len() == SHADOWS
+            || self.shadows.iter().fold(false, |any, shadow| any | shadow.falls_on(swept))
+    }
+
+    #[inline]
+    fn lines(&self, at: Point) -> Directions {
+        Directions::axes(self.rows.has_line(at.y), self.columns.has_line(at.x))
     }
 
     #[inline]

@@ -50,7 +50,7 @@ pub(crate) struct Inflow<'a> {
 
 impl Expand for Inflow<'_> {
     #[inline]
-    fn is_outdated(&self, node: &Node) -> bool {
+    fn is_outdated(&mut self, node: &Node) -> bool {
         self.costs.get(node.at.point()) != node.cost
     }
 

@@ -39,6 +39,11 @@ impl Marks {
     }
 
     #[inline]
+    pub fn has_line(&self, line: i32) -> bool {
+        self.starts[line as usize] != 0
+    }
+
+    #[inline]
     pub fn contains(&self, at: Point) -> bool {
         let word = self.line(at.y).and_then(|line| line.get(at.x as usize / 64));
         word.is_some_and(|word| word >> (at.x & 63) & 1 != 0)

@@ -4,7 +4,11 @@ mod goals;
 mod inflow;
 mod jumps;
 mod marks;
+mod memo;
+mod place;
 mod queue;
+mod scan;
+mod shadows;
 mod steps;
 mod successors;
 mod target;
@@ -13,32 +17,18 @@ mod zone;
 
 pub(crate) use goals::Goals;
 pub(crate) use inflow::{Inflow, Potentials};
-pub(crate) use jumps::Jumps;
+pub(crate) use jumps::{Jumps, Recalled};
+use memo::Link;
+pub(crate) use memo::Memo;
+use place::Place;
 use queue::Queue;
+pub(crate) use scan::Scan;
 pub(crate) use steps::{Bends, Labels, Steps};
 pub(crate) use target::{Spot, Target};
 pub(crate) use trail::Trail;
 pub(crate) use zone::Zones;
 
-use crate::grid::{Direction, Directions, Point};
-
-/// A position in half the room.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Place([i16; 2]);
-
-impl From<Point> for Place {
-    #[inline]
-    fn from(at: Point) -> Self {
-        Self([at.x as i16, at.y as i16])
-    }
-}
-
-impl Place {
-    #[inline]
-    pub fn point(self) -> Point {
-        Point::new(self.0[0].into(), self.0[1].into())
-    }
-}
+use crate::grid::{Direction, Point};
 
 /// A position that a search has reached, and how.
 #[derive(Clone, Copy)]
@@ -51,29 +41,37 @@ pub(crate) struct Node {
     pub parent: u32,
     /// The next node in its bucket of the queue.
     next: u32,
-    /// The direction of the last step.
-    pub heading: Direction,
-    /// The directions that are worth leaving in.
-    pub ways: Directions,
+    link: Link,
 }
 
 impl Node {
     #[inline]
     pub fn new(at: Point, cost: u64, bound: u64) -> Self {
-        let (heading, ways) = (Direction::EAST, Directions::ALL);
-        Self { cost, bound, at: at.into(), parent: Trail::START, next: 0, heading, ways }
+        Self { cost, bound, at: at.into(), parent: Trail::START, next: 0, link: Link(0) }
+    }
+
+    /// The direction of the last step of a jump, or `None` at the start.
+    #[inline]
+    fn heading(&self) -> Option<Direction> {
+        (self.parent != Trail::START).then(|| self.link.heading())
     }
 }
 
 /// A way to move through a map.
 pub(crate) trait Expand {
     /// Whether a better way has been found since this node was queued.
-    fn is_outdated(&self, node: &Node) -> bool;
+    fn is_outdated(&mut self, node: &Node) -> bool;
 
     fn is_goal(&self, at: Point) -> bool;
 
     /// Queues what follows from a node.
     fn expand(&mut self, node: &Node, queue: &mut Queue);
+}
+
+/// A way to move that leads from one position.
+pub(crate) trait Start: Expand {
+    /// Forgets the last search. Returns the first node of the next, and the least weight of a step.
+    fn start(&mut self, from: Point) -> (Node, u64);
 }
 
 /// A best-first search that can pause.

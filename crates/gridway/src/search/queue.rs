@@ -40,7 +40,7 @@ impl Queue {
         self.current = least >> self.shift;
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, node: Node) {
         // A node beyond the ring waits in its last bucket, and is queued again from there.
         let ahead =
@@ -58,7 +58,7 @@ impl Queue {
     }
 
     /// Takes a node from the lowest bucket, unless every bound is at least `limit`.
-    #[inline]
+    #[inline(always)]
     pub fn pop(&mut self, limit: u64) -> Option<Node> {
         loop {
             let bucket = self.advance()?;

@@ -1,6 +1,6 @@
 //! A search by single steps, for what jumps would skip: the cost of bends, and every cell of a range.
 
-use super::{Expand, Node, Queue, Target, Trail};
+use super::{Expand, Node, Queue, Start, Target, Trail};
 use crate::grid::{Direction, Point, cost};
 use crate::layer::Layer;
 use crate::stamps::{CellKeys, Stamped};
@@ -79,15 +79,6 @@ impl<'a, T: Target> Steps<'a, T> {
         Self { layer, target, bends, firsts, trail, labels, keys: CellKeys::new(layer.size()) }
     }
 
-    /// Forgets the last search, and returns the first node of the next, and the least weight of a step.
-    pub fn start(&mut self, from: Point) -> (Node, u64) {
-        self.firsts.reset(self.keys.count, 1 << u32::BITS);
-        self.trail.clear();
-        self.labels.clear();
-        let label = Label { cost: 0, bends: 0, next: None, heading: None, outdone: false };
-        (self.add(from, label, Trail::START), self.layer.lightest() << self.bends.shift)
-    }
-
     /// Whether all that can follow `b` can follow `a`, for no more.
     #[inline]
     fn outdoes(&self, a: &Label, b: &Label) -> bool {
@@ -127,9 +118,19 @@ impl<'a, T: Target> Steps<'a, T> {
     }
 }
 
+impl<T: Target> Start for Steps<'_, T> {
+    fn start(&mut self, from: Point) -> (Node, u64) {
+        self.firsts.reset(self.keys.count, 1 << u32::BITS);
+        self.trail.clear();
+        self.labels.clear();
+        let label = Label { cost: 0, bends: 0, next: None, heading: None, outdone: false };
+        (self.add(from, label, Trail::START), self.layer.lightest() << self.bends.shift)
+    }
+}
+
 impl<T: Target> Expand for Steps<'_, T> {
     #[inline]
-    fn is_outdated(&self, node: &Node) -> bool {
+    fn is_outdated(&mut self, node: &Node) -> bool {
         self.labels[node.parent as usize].outdone
     }
 

@@ -1,6 +1,8 @@
+use super::shadows::{Shadow, Swept};
 use crate::Diagonals;
 use crate::grid::cost::{DIAGONAL, STRAIGHT};
-use crate::grid::{Around, Direction, Point};
+use crate::grid::{Around, Direction, Directions, Point, Rect};
+use crate::layer::Layer;
 
 /// What one request adds to the map: its goals, and cells to keep out of.
 ///
@@ -12,6 +14,12 @@ pub(crate) trait Target {
     fn is_goal(&self, at: Point) -> bool;
 
     fn is_marked(&self, at: Point) -> bool;
+
+    /// Whether a scan that swept these cells might have met a mark.
+    fn may_change(&self, swept: Swept) -> bool;
+
+    /// The straight directions in which there may be a mark.
+    fn lines(&self, at: Point) -> Directions;
 
     /// The steps to the first mark on a straight run, or `length` if there is none before.
     fn run(&self, from: Point, way: Direction, length: i32) -> i32;
@@ -51,11 +59,13 @@ impl Metric {
 pub(crate) struct Spot {
     goal: Point,
     metric: Metric,
+    shadow: Shadow,
 }
 
 impl Spot {
-    pub fn new(goal: Point, rule: Diagonals) -> Self {
-        Self { goal, metric: Metric::new(rule) }
+    #[inline]
+    pub fn new(layer: &Layer, goal: Point) -> Self {
+        Self { goal, metric: Metric::new(layer.rule), shadow: Shadow::of(layer, Rect::cell(goal)) }
     }
 }
 
@@ -73,6 +83,16 @@ impl Target for Spot {
     #[inline]
     fn is_marked(&self, at: Point) -> bool {
         at == self.goal
+    }
+
+    #[inline]
+    fn may_change(&self, swept: Swept) -> bool {
+        self.shadow.falls_on(swept)
+    }
+
+    #[inline]
+    fn lines(&self, at: Point) -> Directions {
+        Directions::axes(at.y == self.goal.y, at.x == self.goal.x)
     }
 
     #[inline]

@@ -1,0 +1,146 @@
+//! The jumps of jump point search (Harabor and Grastien, 2011 and 2014), for every rule and any costs.
+//!
+//! A jump ends where a straight run stops. A diagonal, or with no diagonals a vertical, is swept at
+//! once, with a run to either side from each cell. Where costs vary, every rough cell is a jump
+//! point, so the search is A* with pruning there, and jumps across the even ground between.
+
+use super::successors::{self, Table};
+use super::{Link, Node, Target, Trail};
+use crate::Diagonals;
+use crate::grid::{Around, Direction, Directions, Point, Rect, cost};
+use crate::layer::Layer;
+
+#[derive(Clone, Copy)]
+pub(super) struct Jump {
+    pub to: Point,
+    /// The direction of its last step.
+    pub heading: Direction,
+    pub cost: u64,
+}
+
+/// Without `WEIGHTED`, every step has weight 1.
+pub(crate) struct Scan<'a, T, const WEIGHTED: bool> {
+    pub layer: &'a Layer,
+    pub target: &'a T,
+    successors: &'static Table,
+    /// The directions that are run. The others are swept.
+    runs: Directions,
+    /// How far a sweep's runs turn from it.
+    fork: i8,
+    lightest: u64,
+}
+
+impl<'a, T: Target, const WEIGHTED: bool> Scan<'a, T, WEIGHTED> {
+    #[inline]
+    pub fn new(layer: &'a Layer, target: &'a T) -> Self {
+        let (runs, fork) = match layer.rule {
+            Diagonals::Never => (Directions::HORIZONTAL, 2),
+            _ => (Directions::STRAIGHT, 1),
+        };
+        Self {
+            layer,
+            target,
+            successors: successors::uniform(layer.rule),
+            runs,
+            fork,
+            lightest: layer.lightest(),
+        }
+    }
+
+    pub fn start(&self, from: Point) -> (Node, u64) {
+        (self.node(from, 0, Link(0), Trail::START), if WEIGHTED { self.lightest } else { 1 })
+    }
+
+    #[inline]
+    pub fn node(&self, at: Point, cost: u64, link: Link, parent: u32) -> Node {
+        let estimate = self.target.estimate(at) * if WEIGHTED { self.lightest } else { 1 };
+        Node { parent, link, ..Node::new(at, cost, cost + estimate) }
+    }
+
+    /// Lands each jump from a position that was reached with `heading`, or from the start.
+    /// Returns the rectangle that was swept: every run began in it.
+    #[inline(always)]
+    pub(super) fn jumps(
+        &self,
+        from: Point,
+        heading: Option<Direction>,
+        mut land: impl FnMut(Jump),
+    ) -> Rect {
+        let around = self.around(from);
+        let ways = match heading {
+            None => around.moves(self.layer.rule),
+            Some(heading) if self.is_rough(from) => {
+                let (here, weights) = self.layer.weights_around(from);
+                successors::weighted(self.layer.rule, heading, around, here, &weights)
+            }
+            Some(heading) => self.successors[heading.index()][around.index()],
+        };
+        let worthwhile = self.layer.stops.alerts(from).or(self.target.lines(from));
+        for way in ways.and(self.runs).and(worthwhile) {
+            self.run(from, way, 0, &mut land);
+        }
+        ways.without(self.runs)
+            .fold(Rect::cell(from), |swept, way| swept.including(self.sweep(from, way, &mut land)))
+    }
+
+    /// The first step is legal.
+    #[inline(always)]
+    fn run(&self, from: Point, way: Direction, cost: u64, land: &mut impl FnMut(Jump)) {
+        let length = self.target.run(from, way, self.layer.stops.run(from, way));
+        let to = from + way.step() * length;
+        if self.layer.open.rows().cell(to) {
+            land(Jump { to, heading: way, cost: cost + length as u64 * self.step_cost(from, way) });
+        }
+    }
+
+    /// The first step is legal. Returns where the sweep ended.
+    #[inline(always)]
+    fn sweep(&self, mut at: Point, way: Direction, land: &mut impl FnMut(Jump)) -> Point {
+        let (step_cost, mut cost) = (self.step_cost(at, way), 0);
+        let sides = [way.turn(-self.fork), way.turn(self.fork)];
+        let mut sweep = self.layer.stops.sweep(at, way, sides);
+        let mut most = self.target.sweep(at, way);
+        let forks = Directions::of(sides[0]).or(Directions::of(sides[1]));
+        loop {
+            let (steps, mut worthwhile) = sweep.next_alert(most);
+            at = at + way.step() * steps;
+            cost += steps as u64 * step_cost;
+            most -= steps;
+            let around = self.around(at);
+            let ways = self.successors[way.index()][around.index()];
+            let mut stops = ways.without(forks.or(Directions::of(way))) != Directions::NONE
+                || self.is_rough(at);
+            if most == 0 {
+                most = self.target.sweep(at, way);
+                stops |= self.target.is_marked(at) && around.centre();
+                worthwhile = forks;
+            }
+            if stops {
+                land(Jump { to: at, heading: way, cost });
+                return at;
+            }
+            for side in ways.and(worthwhile) {
+                self.run(at, side, cost, land);
+            }
+            if !ways.has(way) {
+                return at;
+            }
+        }
+    }
+
+    #[inline]
+    fn around(&self, at: Point) -> Around {
+        self.target.narrow(at, self.layer.around(at))
+    }
+
+    #[inline]
+    fn is_rough(&self, at: Point) -> bool {
+        WEIGHTED && self.layer.rough.rows().cell(at)
+    }
+
+    /// What each step costs from here to the next stop.
+    #[inline]
+    fn step_cost(&self, from: Point, way: Direction) -> u64 {
+        cost::of_step(way) * if WEIGHTED { self.layer.weight(from + way.step()) } else { 1 }
+    }
+}
