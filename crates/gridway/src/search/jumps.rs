@@ -43,9 +43,7 @@ impl<T: Target, const WEIGHTED: bool> Expand for Jumps<'_, T, WEIGHTED> {
             #[inline(always)]
             |jump| {
                 let cost = node.cost + jump.cost;
-                if self.costs.lower(self.keys.of(jump.to), cost) {
-                    queue.push(self.scan.node(jump.to, cost, Link::new(0, jump.heading), parent));
-                }
+                queue.push_if(self.costs.lower(self.keys.of(jump.to), cost), self.scan.node(jump.to, cost, Link::new(0, jump.heading), parent));
             },
         );
     }
@@ -117,9 +115,7 @@ impl<T: Target, const WEIGHTED: bool> Expand for Recalled<'_, T, WEIGHTED> {
         let Memo { jumps, costs, stamp, .. } = self.memo;
         for jump in &jumps[known] {
             let cost = node.cost + u64::from(jump.cost);
-            if stamp.lower(&mut costs[jump.link.point()], cost) {
-                queue.push(self.scan.node(jump.to.point(), cost, jump.link, parent));
-            }
+            queue.push_if(stamp.lower(&mut costs[jump.link.point()], cost), self.scan.node(jump.to.point(), cost, jump.link, parent));
         }
     }
 }

@@ -13,6 +13,7 @@ pub(crate) struct Queue {
     nodes: Vec<Node>,
     /// The first of the nodes that have left the queue.
     spare: u32,
+ taken: u32,
     heads: Box<[u32; BUCKETS]>,
     /// A bit for each bucket that is not empty.
     filled: [u64; BUCKETS / 64],
@@ -25,7 +26,7 @@ pub(crate) struct Queue {
 impl Default for Queue {
     fn default() -> Self {
         let (nodes, heads) = (vec![Node::new(Point::default(), 0, 0)], Box::new([END; BUCKETS]));
-        Self { nodes, spare: END, heads, filled: [0; BUCKETS / 64], current: 0, shift: 0 }
+        Self { nodes, spare: END, taken: END, heads, filled: [0; BUCKETS / 64], current: 0, shift: 0 }
     }
 }
 
@@ -35,7 +36,7 @@ impl Queue {
             ones(std::mem::take(filled)).for_each(|bucket| heads[bucket] = END);
         }
         self.nodes.truncate(1);
-        self.spare = END;
+        (self.spare, self.taken) = (END, END);
         self.shift = (lightest * cost::STRAIGHT).ilog2();
         self.current = least >> self.shift;
     }
@@ -57,20 +58,42 @@ impl Queue {
         self.filled[bucket / 64] |= 1 << (bucket % 64);
     }
 
+    /// [`Self::push`] without a branch, for a condition that is hard to foresee.
+    #[inline(always)]
+    pub fn push_if(&mut self, condition: bool, node: Node) {
+        use std::hint::select_unpredictable as select;
+        let ahead = ((node.bound >> self.shift).saturating_sub(self.current)).min(BUCKETS as u64 - 1);
+        let bucket = (self.current + ahead) as usize % BUCKETS;
+        if self.spare == END {
+            self.spare = self.nodes.len() as u32;
+            self.nodes.push(Node { next: END, ..node });
+        }
+        let number = self.spare;
+        let slot = &mut self.nodes[number as usize];
+        let (head, spare) = (self.heads[bucket], slot.next);
+        *slot = Node { next: select(condition, head, spare), ..node };
+        self.heads[bucket] = select(condition, number, head);
+        self.spare = select(condition, spare, number);
+        self.filled[bucket / 64] |= u64::from(condition) << (bucket % 64);
+    }
+
     /// Takes a node from the lowest bucket, unless every bound is at least `limit`.
     #[inline(always)]
     pub fn pop(&mut self, limit: u64) -> Option<Node> {
         loop {
-            let bucket = self.advance()?;
-            if self.current << self.shift >= limit {
-                return None;
+            if self.taken == END {
+                let bucket = self.advance()?;
+                if self.current << self.shift >= limit {
+                    return None;
+                }
+                self.taken = std::mem::replace(&mut self.heads[bucket], END);
+                self.filled[bucket / 64] ^= 1 << (bucket % 64);
             }
-            let number = self.heads[bucket];
+            let number = self.taken;
             let node = self.nodes[number as usize];
             self.nodes[number as usize].next = std::mem::replace(&mut self.spare, number);
-            self.heads[bucket] = node.next;
-            self.filled[bucket / 64] ^= u64::from(node.next == END) << (bucket % 64);
-            if node.bound >> self.shift <= self.current {
+            self.taken = node.next;
+if node.bound >> self.shift <= self.current {
                 return Some(node);
             }
             self.push(node);
