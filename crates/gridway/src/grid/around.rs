@@ -17,8 +17,7 @@ impl Around {
     /// Around a cell of the map or of its border.
     #[inline]
     pub fn read(rows: &Lines, at: Point) -> Self {
-        let (left, stride) = (rows.index(at.y, at.x - 1), rows.stride());
-        Self::from_rows([rows.window(left - stride), rows.window(left), rows.window(left + stride)])
+        Self::from_rows(rows.windows(rows.index(at.y, at.x - 1)))
     }
 
     #[inline]

@@ -53,7 +53,7 @@ impl Lines {
 
     #[inline]
     pub fn get(&self, index: usize) -> bool {
-        self.bytes[index / 8] >> (index % 8) & 1 != 0
+        self.word(index / 64) >> (index % 64) & 1 != 0
     }
 
     /// The cell at `x` along line `y`, or in the border.
@@ -83,6 +83,15 @@ impl Lines {
     #[inline]
     pub fn window(&self, index: usize) -> u64 {
         self.bytes_from(index / 8) >> (index % 8)
+    }
+
+    /// The [`Self::window`]s of the line before, of this one, and of the next.
+    #[inline]
+    pub fn windows(&self, index: usize) -> [u64; 3] {
+        let line = self.words_per_line * 8;
+        let bytes = &self.bytes[index / 8 - line..][..2 * line + 2];
+        [0, line, 2 * line]
+            .map(|at| u64::from(u16::from_le_bytes([bytes[at], bytes[at + 1]])) >> (index % 8))
     }
 
     /// How many ones lie from `index` up to the next zero.

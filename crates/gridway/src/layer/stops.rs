@@ -79,7 +79,7 @@ impl Stops {
     }
 
     /// The straight directions that have an alert at a cell.
-    #[inline]
+    #[inline(always)]
     pub fn alerts(&self, at: Point) -> Directions {
         let [east, south, west, north] = self.alert_planes;
         let (along_row, along_column) =

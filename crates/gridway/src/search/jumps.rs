@@ -6,7 +6,7 @@ use super::{Expand, Node, Queue, Start, Target, Trail};
 use crate::Point;
 use crate::stamps::{CellKeys, Stamped};
 
-/// Scans for every jump.
+/// Scans for every jump. For maps where jump points are many, and so jumps are short.
 pub(crate) struct Jumps<'a, T, const WEIGHTED: bool> {
     pub scan: Scan<'a, T, WEIGHTED>,
     pub trail: &'a mut Trail,
@@ -42,8 +42,19 @@ impl<T: Target, const WEIGHTED: bool> Expand for Jumps<'_, T, WEIGHTED> {
             node.heading(),
             #[inline(always)]
             |jump| {
-                let cost = node.cost + jump.cost;
-                queue.push_if(self.costs.lower(self.keys.of(jump.to), cost), self.scan.node(jump.to, cost, Link::new(0, jump.heading), parent));
+                let next = self.scan.node(
+                    jump.to,
+                    node.cost + jump.cost,
+                    Link::new(0, jump.heading),
+                    parent,
+                );
+                let is_better = self.costs.lower(self.keys.of(jump.to), next.cost);
+                // A sweep goes on only over new ground, and only while it heads for the goal.
+                if !jump.is_end && next.bound <= node.bound {
+                    return is_better;
+                }
+                queue.push_if(is_better, next);
+                false
             },
         );
     }
@@ -66,13 +77,20 @@ impl<T: Target, const WEIGHTED: bool> Recalled<'_, T, WEIGHTED> {
             node.heading(),
             #[inline(always)]
             |jump| {
-                let point =
-                    if scan.target.is_marked(jump.to) { 0 } else { memo.number(jump.to.into()) };
-                let (link, cost) = (Link::new(point, jump.heading), node.cost + jump.cost);
-                memo.note(&mut draft, jump, link);
-                if stamp.lower(memo.cost(jump.to.into(), link), cost) {
-                    queue.push(scan.node(jump.to, cost, link, parent));
+                if jump.is_end {
+                    let point = if scan.target.is_marked(jump.to) {
+                        0
+                    } else {
+                        memo.number(jump.to.into())
+                    };
+                    let (link, cost) = (Link::new(point, jump.heading), node.cost + jump.cost);
+                    memo.note(&mut draft, jump, link);
+                    queue.push_if(
+                        stamp.lower(memo.cost(jump.to.into(), link), cost),
+                        scan.node(jump.to, cost, link, parent),
+                    );
                 }
+                true
             },
         );
         let swept = swept.into();
@@ -115,7 +133,10 @@ impl<T: Target, const WEIGHTED: bool> Expand for Recalled<'_, T, WEIGHTED> {
         let Memo { jumps, costs, stamp, .. } = self.memo;
         for jump in &jumps[known] {
             let cost = node.cost + u64::from(jump.cost);
-            queue.push_if(stamp.lower(&mut costs[jump.link.point()], cost), self.scan.node(jump.to.point(), cost, jump.link, parent));
+            queue.push_if(
+                stamp.lower(&mut costs[jump.link.point()], cost),
+                self.scan.node(jump.to.point(), cost, jump.link, parent),
+            );
         }
     }
 }

@@ -1,3 +1,5 @@
+use std::hint::select_unpredictable;
+
 use super::Node;
 use crate::grid::bits::ones;
 use crate::grid::{Point, cost};
@@ -6,14 +8,15 @@ const BUCKETS: usize = 2048;
 /// Ends a list. The node with this number is never used.
 const END: u32 = 0;
 
-/// Nodes by their bound, in a ring of buckets that are narrower than any step. Within a bucket,
-/// the last in is the first out.
+/// Nodes by their bound, in a ring of buckets that are narrower than any step.
 #[derive(Clone)]
 pub(crate) struct Queue {
     nodes: Vec<Node>,
     /// The first of the nodes that have left the queue.
     spare: u32,
- taken: u32,
+    /// What is left of the current bucket. It is taken whole, so that the next node out does not
+    /// depend on the last one in, and the processor can work on both.
+    taken: u32,
     heads: Box<[u32; BUCKETS]>,
     /// A bit for each bucket that is not empty.
     filled: [u64; BUCKETS / 64],
@@ -26,7 +29,15 @@ pub(crate) struct Queue {
 impl Default for Queue {
     fn default() -> Self {
         let (nodes, heads) = (vec![Node::new(Point::default(), 0, 0)], Box::new([END; BUCKETS]));
-        Self { nodes, spare: END, taken: END, heads, filled: [0; BUCKETS / 64], current: 0, shift: 0 }
+        Self {
+            nodes,
+            spare: END,
+            taken: END,
+            heads,
+            filled: [0; BUCKETS / 64],
+            current: 0,
+            shift: 0,
+        }
     }
 }
 
@@ -43,26 +54,14 @@ impl Queue {
 
     #[inline(always)]
     pub fn push(&mut self, node: Node) {
-        // A node beyond the ring waits in its last bucket, and is queued again from there.
-        let ahead =
-            ((node.bound >> self.shift).saturating_sub(self.current)).min(BUCKETS as u64 - 1);
-        let bucket = (self.current + ahead) as usize % BUCKETS;
-        if self.spare == END {
-            self.spare = self.nodes.len() as u32;
-            self.nodes.push(Node { next: END, ..node });
-        }
-        let number = self.spare;
-        let next = std::mem::replace(&mut self.heads[bucket], number);
-        self.spare =
-            std::mem::replace(&mut self.nodes[number as usize], Node { next, ..node }).next;
-        self.filled[bucket / 64] |= 1 << (bucket % 64);
+        self.push_if(true, node);
     }
 
-    /// [`Self::push`] without a branch, for a condition that is hard to foresee.
+    /// Takes no branch on `wanted`, which a processor could not foresee.
     #[inline(always)]
-    pub fn push_if(&mut self, condition: bool, node: Node) {
-        use std::hint::select_unpredictable as select;
-        let ahead = ((node.bound >> self.shift).saturating_sub(self.current)).min(BUCKETS as u64 - 1);
+    pub fn push_if(&mut self, wanted: bool, node: Node) {
+        // A node beyond the ring waits in its last bucket, and is queued again from there.
+        let ahead = (node.bound >> self.shift).saturating_sub(self.current).min(BUCKETS as u64 - 1);
         let bucket = (self.current + ahead) as usize % BUCKETS;
         if self.spare == END {
             self.spare = self.nodes.len() as u32;
@@ -71,10 +70,10 @@ impl Queue {
         let number = self.spare;
         let slot = &mut self.nodes[number as usize];
         let (head, spare) = (self.heads[bucket], slot.next);
-        *slot = Node { next: select(condition, head, spare), ..node };
-        self.heads[bucket] = select(condition, number, head);
-        self.spare = select(condition, spare, number);
-        self.filled[bucket / 64] |= u64::from(condition) << (bucket % 64);
+        *slot = Node { next: select_unpredictable(wanted, head, spare), ..node };
+        self.heads[bucket] = select_unpredictable(wanted, number, head);
+        self.spare = select_unpredictable(wanted, spare, number);
+        self.filled[bucket / 64] |= u64::from(wanted) << (bucket % 64);
     }
 
     /// Takes a node from the lowest bucket, unless every bound is at least `limit`.
@@ -93,7 +92,7 @@ impl Queue {
             let node = self.nodes[number as usize];
             self.nodes[number as usize].next = std::mem::replace(&mut self.spare, number);
             self.taken = node.next;
-if node.bound >> self.shift <= self.current {
+            if node.bound >> self.shift <= self.current {
                 return Some(node);
             }
             self.push(node);

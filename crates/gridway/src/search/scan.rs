@@ -16,6 +16,8 @@ pub(super) struct Jump {
     /// The direction of its last step.
     pub heading: Direction,
     pub cost: u64,
+    /// If not, a sweep is passing through, and goes on if it is told to.
+    pub is_end: bool,
 }
 
 /// Without `WEIGHTED`, every step has weight 1.
@@ -58,13 +60,13 @@ impl<'a, T: Target, const WEIGHTED: bool> Scan<'a, T, WEIGHTED> {
     }
 
     /// Lands each jump from a position that was reached with `heading`, or from the start.
-    /// Returns the rectangle that was swept: every run began in it.
+    /// `land` tells whether a sweep is to go on. Returns the rectangle that was swept: every run began in it.
     #[inline(always)]
     pub(super) fn jumps(
         &self,
         from: Point,
         heading: Option<Direction>,
-        mut land: impl FnMut(Jump),
+        mut land: impl FnMut(Jump) -> bool,
     ) -> Rect {
         let around = self.around(from);
         let ways = match heading {
@@ -85,18 +87,23 @@ impl<'a, T: Target, const WEIGHTED: bool> Scan<'a, T, WEIGHTED> {
 
     /// The first step is legal.
     #[inline(always)]
-    fn run(&self, from: Point, way: Direction, cost: u64, land: &mut impl FnMut(Jump)) {
+    fn run(&self, from: Point, way: Direction, cost: u64, land: &mut impl FnMut(Jump) -> bool) {
         let length = self.target.run(from, way, self.layer.stops.run(from, way));
         let to = from + way.step() * length;
         if self.layer.open.rows().cell(to) {
-            land(Jump { to, heading: way, cost: cost + length as u64 * self.step_cost(from, way) });
+            land(Jump {
+                to,
+                heading: way,
+                cost: cost + length as u64 * cost::STRAIGHT * self.weight(from, way),
+                is_end: true,
+            });
         }
     }
 
     /// The first step is legal. Returns where the sweep ended.
     #[inline(always)]
-    fn sweep(&self, mut at: Point, way: Direction, land: &mut impl FnMut(Jump)) -> Point {
-        let (step_cost, mut cost) = (self.step_cost(at, way), 0);
+    fn sweep(&self, mut at: Point, way: Direction, land: &mut impl FnMut(Jump) -> bool) -> Point {
+        let (step_cost, mut cost) = (cost::of_step(way) * self.weight(at, way), 0);
         let sides = [way.turn(-self.fork), way.turn(self.fork)];
         let mut sweep = self.layer.stops.sweep(at, way, sides);
         let mut most = self.target.sweep(at, way);
@@ -108,15 +115,15 @@ impl<'a, T: Target, const WEIGHTED: bool> Scan<'a, T, WEIGHTED> {
             most -= steps;
             let around = self.around(at);
             let ways = self.successors[way.index()][around.index()];
-            let mut stops = ways.without(forks.or(Directions::of(way))) != Directions::NONE
+            let mut is_end = ways.without(forks.or(Directions::of(way))) != Directions::NONE
                 || self.is_rough(at);
             if most == 0 {
                 most = self.target.sweep(at, way);
-                stops |= self.target.is_marked(at) && around.centre();
+                is_end |= self.target.is_marked(at) && around.centre();
                 worthwhile = forks;
             }
-            if stops {
-                land(Jump { to: at, heading: way, cost });
+            let is_dead_end = !is_end && ways == Directions::NONE;
+            if is_dead_end || !land(Jump { to: at, heading: way, cost, is_end }) || is_end {
                 return at;
             }
             for side in ways.and(worthwhile) {
@@ -138,9 +145,9 @@ impl<'a, T: Target, const WEIGHTED: bool> Scan<'a, T, WEIGHTED> {
         WEIGHTED && self.layer.rough.rows().cell(at)
     }
 
-    /// What each step costs from here to the next stop.
+    /// The weight of each step from here to the next stop.
     #[inline]
-    fn step_cost(&self, from: Point, way: Direction) -> u64 {
-        cost::of_step(way) * if WEIGHTED { self.layer.weight(from + way.step()) } else { 1 }
+    fn weight(&self, from: Point, way: Direction) -> u64 {
+        if WEIGHTED { self.layer.weight(from + way.step()) } else { 1 }
     }
 }

@@ -97,9 +97,13 @@ impl Target for Spot {
 
     #[inline]
     fn run(&self, from: Point, way: Direction, length: i32) -> i32 {
+        if from.x != self.goal.x && from.y != self.goal.y {
+            return length;
+        }
+        std::hint::cold_path();
         let (to, step) = (self.goal - from, way.step());
         let ahead = to.x * step.x + to.y * step.y;
-        if to.x * step.y == to.y * step.x && ahead > 0 { ahead.min(length) } else { length }
+        if ahead > 0 { ahead.min(length) } else { length }
     }
 
     #[inline]
