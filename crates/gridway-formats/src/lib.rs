@@ -2,6 +2,12 @@
 //!
 //! Everything here works on bytes and opens no file, so it runs in a browser as it is.
 
+// Each format uses only a part of what they share.
+#![cfg_attr(
+    not(all(feature = "ldtk", feature = "table", feature = "tiled")),
+    allow(dead_code, unused_imports, unused_variables)
+)]
+
 mod error;
 mod lines;
 mod map_file;

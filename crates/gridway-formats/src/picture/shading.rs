@@ -8,7 +8,7 @@ use gridway::{Flow, Grid, Point, Range, Region, View};
 use super::frame::around;
 use super::palette::{self, Colour, OTHER_REGIONS, REGIONS};
 use super::symbols::{Key, short};
-use crate::read::counted;
+use crate::lines::counted;
 
 type ByCell<'a, T> = Box<dyn Fn(Point) -> Option<T> + 'a>;
 

@@ -84,11 +84,6 @@ impl fmt::Display for Contents {
 
 const MOST_SHOWN: usize = 100;
 
-/// `1 tile`, `2 tiles`.
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
 /// The error for a name that the file does not have, with those that it has.
 pub(super) fn unknown(noun: &str, name: &str, known: &[Choice]) -> Error {
     let names: Vec<_> =

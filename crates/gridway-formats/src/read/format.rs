@@ -32,20 +32,19 @@ impl Format {
     pub fn of_text(text: &str, options: &ReadOptions) -> Self {
         let text = text.trim_start();
         let has = |key: &str| memchr::memmem::find(text.as_bytes(), key.as_bytes()).is_some();
-        // `[Level 1]` is a title.
-        let opens_array = |rest: &str| !rest.trim_start().starts_with(char::is_alphabetic);
-        if text.starts_with('<') {
-            Self::Tiled
-        } else if text.starts_with('{') && (has("\"layerInstances\"") || has("\"jsonVersion\"")) {
-            Self::Ldtk
-        } else if text.starts_with('{') && (has("\"tilewidth\"") || has("\"layers\"")) {
-            Self::Tiled
-        } else if text.starts_with('{') {
-            Self::Table(Syntax::JsonObject)
-        } else if text.strip_prefix('[').is_some_and(opens_array) {
-            Self::Table(Syntax::JsonArray)
-        } else {
-            Self::of_lines(text, options)
+        // `[Level 1]` is a title. JSON below a comment is still JSON, for its parser to refuse.
+        let is_array = |text: &str| {
+            text.strip_prefix('[').is_some_and(|s| !s.trim_start().starts_with(char::is_alphabetic))
+        };
+        let mut top = lines(text).take(3).map(|line| line.text.trim_start());
+        let json = top.find(|line| line.starts_with('{') || is_array(line));
+        match json {
+            _ if text.starts_with('<') => Self::Tiled,
+            None => Self::of_lines(text, options),
+            Some(line) if is_array(line) => Self::Table(Syntax::JsonArray),
+            _ if has("\"layerInstances\"") || has("\"jsonVersion\"") => Self::Ldtk,
+            _ if has("\"tilewidth\"") || has("\"layers\"") => Self::Tiled,
+            _ => Self::Table(Syntax::JsonObject),
         }
     }
 
@@ -53,7 +52,8 @@ impl Format {
         // A line well below any title, and above a last line that is a remark or is cut off.
         let count = lines(text).take(SAMPLED_LINES).count();
         let sample = lines(text).nth(count * 2 / 3).map_or("", |line| line.text.trim_start());
-        let separator = b"\t;,|".iter().find(|&&mark| sample.as_bytes().contains(&mark));
+        let is_wall = |mark: u8| options.walls.iter().any(|wall| wall.as_bytes() == [mark]);
+        let separator = b"\t;,|".iter().find(|&&m| sample.as_bytes().contains(&m) && !is_wall(m));
         let by_value = !options.walls.is_empty() || options.costs;
         // A text map has no 0, and no title either. Digits that hold one do not say what it means.
         let is_digits =

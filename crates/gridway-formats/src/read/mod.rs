@@ -1,11 +1,5 @@
 //! The front door: which format some bytes are in, and the reader for it.
 
-// Each format uses only a part of what they share.
-#![cfg_attr(
-    not(all(feature = "ldtk", feature = "png", feature = "table", feature = "tiled")),
-    allow(dead_code, unused_imports, unused_variables, unused_mut)
-)]
-
 mod contents;
 mod editor;
 mod format;
@@ -22,7 +16,6 @@ mod tiled;
 use std::borrow::Cow;
 use std::io;
 
-pub(crate) use contents::counted;
 pub use contents::{Choice, Contents};
 use format::Format;
 use gridway::Terrain;
@@ -101,6 +94,9 @@ pub fn check_start(name: &str, start: &[u8]) -> Result<()> {
 
 fn read_any(bytes: &[u8], options: &ReadOptions, files: Files) -> Result<MapFile> {
     let (format, text) = identify(bytes, options);
+    if !matches!(format, Format::Png) && text.trim_start().is_empty() {
+        return Err(Error::new("there is no map here: it is empty"));
+    }
     options.allow(format.name(), format.options())?;
     match format {
         Format::Text => text::read(&text),

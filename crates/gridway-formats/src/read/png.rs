@@ -1,9 +1,10 @@
 //! A pixel for each cell: dark and opaque is a wall.
 
+use std::array::from_fn;
 use std::io::Cursor;
 
 use gridway::Grid;
-use png::{ColorType, Decoder, DecodingError, InterlaceInfo, Transformations};
+use png::{ColorType, Decoder, DecodingError, Info, InterlaceInfo, Transformations};
 
 use crate::{Error, Result};
 
@@ -11,23 +12,31 @@ pub fn read(bytes: &[u8]) -> Result<Grid> {
     let mut decoder = Decoder::new(Cursor::new(bytes));
     decoder.set_ignore_text_chunk(true);
     decoder.set_ignore_iccp_chunk(true);
-    decoder.set_transformations(Transformations::normalize_to_color8());
-    let (width, height) = decoder.read_header_info().map_err(damaged)?.size();
+    let header = decoder.read_header_info().map_err(damaged)?;
+    let (width, height) = header.size();
+    // A pixel that fits in a byte is quicker to look up as it is.
+    if header.bits_per_pixel() > 8 {
+        decoder.set_transformations(Transformations::normalize_to_color8());
+    }
     // Zeroed memory costs nothing until a row is written, so a file that is cut off stays cheap.
     let mut cells = vec![0; Grid::check_size(width, height)?];
     let mut reader = decoder.read_info().map_err(damaged)?;
     if reader.info().frame_control.is_some_and(|f| (f.width, f.height) != (width, height)) {
         return Err(Error::new("the PNG is damaged: its first frame is not the image's size"));
     }
-    let (colour, stride) = (reader.output_color_type().0, width as usize);
+    if reader.info().color_type == ColorType::Indexed && reader.info().palette.is_none() {
+        return Err(Error::new("the PNG is damaged: its palette is missing"));
+    }
+    let (pixels, stride) =
+        (Pixels::new(reader.info(), reader.output_color_type().0), width as usize);
     let (mut y, mut pass) = (0, Vec::new());
     while let Some(row) = reader.next_interlaced_row().map_err(damaged)? {
         if let InterlaceInfo::Adam7(place) = row.interlace() {
-            pass.resize(row.data().len() / colour.samples(), 0);
-            classify(colour, row.data(), &mut pass);
+            pass.resize(pixels.count(row.data()), 0);
+            pixels.classify(row.data(), &mut pass);
             png::expand_interlaced_row(&mut cells, stride, &pass, place, 8);
         } else {
-            classify(colour, row.data(), &mut cells[y * stride..][..stride]);
+            pixels.classify(row.data(), &mut cells[y * stride..][..stride]);
             y += 1;
         }
     }
@@ -35,22 +44,77 @@ pub fn read(bytes: &[u8]) -> Result<Grid> {
     Ok(Grid::from_bytes(width, height, cells)?)
 }
 
-/// Writes terrain 1 for each pixel that is light or clear, and 0 for the others.
-fn classify(colour: ColorType, pixels: &[u8], cells: &mut [u8]) {
-    fn each<const N: usize>(pixels: &[u8], cells: &mut [u8], is_open: impl Fn([u8; N]) -> bool) {
-        for (cell, &pixel) in cells.iter_mut().zip(pixels.as_chunks().0) {
-            *cell = is_open(pixel).into();
+/// How a row's bytes become terrain.
+enum Pixels {
+    /// This many pixels to a byte, and their terrain for each value of the byte.
+    Packed(usize, Box<[[u8; 8]; 256]>),
+    /// A byte for each channel.
+    Wide(ColorType),
+}
+
+impl Pixels {
+    fn new(info: &Info, output: ColorType) -> Self {
+        let bits = info.bits_per_pixel();
+        if bits > 8 {
+            return Self::Wide(output);
+        }
+        let (most, clear) = ((1 << bits) - 1, info.trns.as_deref().unwrap_or_default());
+        let terrain = |sample: usize| match (info.color_type, &info.palette) {
+            (ColorType::Indexed, Some(palette)) => {
+                let [r, g, b] = palette.as_chunks().0.get(sample).copied().unwrap_or_default();
+                is_open([r, g, b, clear.get(sample).copied().unwrap_or(255)])
+            }
+            _ => 2 * sample > most || clear.last() == Some(&(sample as u8)),
+        };
+        let cells = |byte: usize| {
+            from_fn(|n| u8::from(terrain((byte << (n * bits % 8) >> (8 - bits)) & most)))
+        };
+        Self::Packed(8 / bits, Box::new(from_fn(cells)))
+    }
+
+    /// The pixels in a row, with any that only pad its last byte.
+    fn count(&self, row: &[u8]) -> usize {
+        match self {
+            Self::Packed(each, _) => row.len() * each,
+            Self::Wide(colour) => row.len() / colour.samples(),
         }
     }
-    // Luma as in Rec. 601, in 256ths.
-    let light = |r, g, b| 77 * u16::from(r) + 150 * u16::from(g) + 29 * u16::from(b) >= 128 * 256;
-    match colour {
-        ColorType::Grayscale => each(pixels, cells, |[grey]| grey >= 128),
-        ColorType::GrayscaleAlpha => each(pixels, cells, |[grey, a]| (grey >= 128) | (a < 128)),
-        ColorType::Rgb => each(pixels, cells, |[r, g, b]| light(r, g, b)),
-        ColorType::Rgba => each(pixels, cells, |[r, g, b, a]| light(r, g, b) | (a < 128)),
-        ColorType::Indexed => unreachable!("the decoder expands palettes"),
+
+    fn classify(&self, row: &[u8], cells: &mut [u8]) {
+        match self {
+            Self::Packed(1, table) => unpack::<1>(row, cells, table),
+            Self::Packed(2, table) => unpack::<2>(row, cells, table),
+            Self::Packed(4, table) => unpack::<4>(row, cells, table),
+            Self::Packed(_, table) => unpack::<8>(row, cells, table),
+            Self::Wide(ColorType::GrayscaleAlpha) => widen(row, cells, |[v, a]| [v, v, v, a]),
+            Self::Wide(ColorType::Rgb) => widen(row, cells, |[r, g, b]| [r, g, b, 255]),
+            Self::Wide(ColorType::Rgba) => widen(row, cells, |rgba| rgba),
+            Self::Wide(_) => widen(row, cells, |[v]| [v, v, v, 255]),
+        }
     }
+}
+
+fn unpack<const N: usize>(row: &[u8], cells: &mut [u8], table: &[[u8; 8]; 256]) {
+    let (whole, rest) = cells.as_chunks_mut::<N>();
+    if let Some(&last) = row.get(whole.len()) {
+        rest.copy_from_slice(&table[usize::from(last)][..rest.len()]);
+    }
+    for (cells, &byte) in whole.iter_mut().zip(row) {
+        cells.copy_from_slice(&table[usize::from(byte)][..N]);
+    }
+}
+
+fn widen<const N: usize>(row: &[u8], cells: &mut [u8], rgba: impl Fn([u8; N]) -> [u8; 4]) {
+    for (cell, &pixel) in cells.iter_mut().zip(row.as_chunks().0) {
+        *cell = is_open(rgba(pixel)).into();
+    }
+}
+
+/// Whether a pixel is light or clear. Luma is that of Rec. 601, in 256ths.
+#[inline]
+fn is_open(rgba: [u8; 4]) -> bool {
+    let [r, g, b, alpha] = rgba.map(u16::from);
+    (77 * r + 150 * g + 29 * b >= 128 * 256) | (alpha < 128)
 }
 
 fn damaged(cause: DecodingError) -> Error {

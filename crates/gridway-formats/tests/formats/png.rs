@@ -39,6 +39,8 @@ fn a_colour_that_is_marked_clear_is_open() {
     assert_eq!(drawn(load(png([3, 1], kind, &chunks, pixel), "")), ".#.");
     let grey = png([3, 1], PngKind { colour: 0, ..RGBA }, &[(b"tRNS", &[0, 1])], pixel);
     assert_eq!(drawn(load(grey, "")), "#.#");
+    let kind = PngKind { colour: 0, depth: 2, ..RGBA };
+    assert_eq!(drawn(load(png([3, 1], kind, &[(b"tRNS", &[0, 1])], pixel), "")), "#..");
 }
 
 #[test]

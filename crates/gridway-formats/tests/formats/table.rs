@@ -68,6 +68,7 @@ fn values_can_be_words_symbols_or_costs() {
     assert_eq!(drawn(load("S . #\n# 5 G\n", "")), "S.# #5G");
     assert_eq!(drawn(load("[\"S.#\",\"#5G\"]", "")), "S.# #5G");
     assert_eq!(drawn(load("█████\n█   █\n██ ██\n", r#""walls":["█"]"#)), "##### #...# ##.##");
+    assert_eq!(drawn(load("+-+\n|.|\n+-+\n", r#""walls":["+","-","|"]"#)), "### #.# ###");
     assert_eq!(drawn(load("S01\n10G\n", ONE)), "S.# #.G");
     assert_eq!(drawn(load("121\n131\n", r#""walls":["2","3"]"#)), ".#. .#.");
     assert_eq!(drawn(load("0,1,2,3,4\n9,1,1,1,1.0\n", COSTS)), "#.234 9....");
@@ -112,6 +113,10 @@ fn a_fault_is_named_with_its_line() {
         ("[[0,1],\n[0,", ONE, "map:2: the JSON stops short"),
         ("[0,1,0]", ONE, "expected an array of rows"),
         ("[[[0]]]", ONE, "expected an array of rows"),
+        ("// cave\n[[0,1],\n[1,0]]", ONE, "map:1: bad JSON at column 1"),
+        ("```json\n{\n\"a\":[[1]]\n}", r#""walls":["x"]"#, "map:1: bad JSON at column 1"),
+        ("floor,stone\n", r#""walls":["stoen"]"#, "no value \"stoen\""),
+        (" \n", r#""layers":["a"]"#, "it is empty"),
         ("[]", ONE, "it is empty"),
         ("[[]]", ONE, "cannot be 0x1"),
         ("{\"a\":1}", ONE, "has no array of rows"),

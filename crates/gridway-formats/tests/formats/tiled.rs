@@ -149,6 +149,19 @@ fn an_infinite_map_is_the_rectangle_around_its_chunks() {
 }
 
 #[test]
+fn xml_may_come_from_another_writer() {
+    for data in [
+        r#"encoding="csv">1,0,&#13;
+<!-- half -->0,<![CDATA[1]]>"#,
+        "encoding='base64'>AQAAAAAAAAAA\r\n  AAAAAQAAAA",
+        r#"><tile gid="1"></tile><tile/><tile gid="0"/><tile gid="1"/>"#,
+    ] {
+        let file = row(&format!("<layer name='Walls'><data {data}</data></layer>"));
+        assert_eq!(drawn(load(format!("<!DOCTYPE map SYSTEM 'map.dtd'>{file}"), LAYER)), "#..#");
+    }
+}
+
+#[test]
 fn a_cut_off_file_is_always_refused() {
     for file in ENCODINGS.into_iter().flat_map(|f| [tmx, tmj].map(|write| write(2, 1, &[0, 1], f)))
     {
@@ -171,6 +184,10 @@ fn data_that_does_not_fit_its_layer_is_refused() {
         assert_refused(load(file(16_384, 1), LAYER), "it has only 1 of 16384x16384 tiles");
         assert_refused(load(file(16_385, 1), LAYER), "cannot be 16385x16385");
     }
+    // A Zstandard frame whose window is 128 MiB, and a block of 128 KiB of zeros.
+    let wide = tmx(1, 1, &[], ("base64", ""))
+        .replace("compression=\"\">", "compression=\"zstd\">KLUv/QCIAwAQAA==");
+    assert_refused(load(wide, LAYER), "packed for far more tiles");
     for compression in ["gzip", "zlib", "zstd"] {
         let data = writers::base64(&[1, 2, 3, 4], compression);
         let file = tmx(2, 2, &[1, 2, 3, 4], ("base64", compression));

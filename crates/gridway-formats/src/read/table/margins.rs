@@ -2,8 +2,8 @@
 
 use super::sheet::{Row, Sheet};
 use super::values::{EMPTY, Id, ZERO};
+use crate::lines::counted;
 use crate::read::ReadOptions;
-use crate::read::contents::counted;
 use crate::read::format::Syntax;
 use crate::{Error, Result};
 

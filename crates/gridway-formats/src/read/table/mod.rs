@@ -11,10 +11,10 @@ use gridway::{Grid, Point, Terrain};
 
 use self::sheet::Sheet;
 use self::values::{EMPTY, Id, ZERO, number};
-use super::contents::{Choice, counted, unknown};
+use super::contents::{Choice, unknown};
 use super::format::Syntax;
 use super::{Contents, ReadOptions, whole_terrain};
-use crate::lines::quote;
+use crate::lines::{counted, quote};
 use crate::{Error, MapFile, Result};
 
 pub fn read(text: &str, syntax: Syntax, options: &ReadOptions) -> Result<MapFile> {
@@ -67,8 +67,9 @@ impl<'a> Table<'a> {
             number(wall).is_none() && !["true", "false", "empty"].contains(&&*wall.to_lowercase())
         };
         let word_wall = options.walls.iter().find(is_word);
+        // A map with no wall at all is less likely than a word spelled wrong.
         if let Some(wall) = word_wall
-            && !self.present.iter().any(|&id| values.is_word(id))
+            && !self.present.iter().any(|&id| values.is_among(id, &options.walls))
         {
             return Err(unknown("value", wall, &self.contents().values));
         }

@@ -34,7 +34,9 @@ pub struct Row {
 impl<'a> Sheet<'a> {
     pub fn parse(text: &'a str, syntax: Syntax, options: &ReadOptions) -> Result<Self> {
         let values = Values::new(syntax != Syntax::Separator(b','));
-        let mut sheet = Self { text, values, cells: Vec::new(), rows: Vec::new() };
+        // Room that is never written costs nothing, and growing would copy.
+        let cells = Vec::with_capacity(text.len().min(1 << 24));
+        let mut sheet = Self { text, values, cells, rows: Vec::new() };
         match syntax {
             Syntax::Separator(mark) => sheet.add_records(mark)?,
             Syntax::Spaces => lines(text).try_for_each(|line| {

@@ -5,6 +5,7 @@ use std::io::{self, Read};
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD_PAD_INDIFFERENT as BASE64;
 use ruzstd::decoding::StreamingDecoder;
+use ruzstd::decoding::errors::FrameDecoderError;
 
 use super::model::Data;
 use crate::lines::quote;
@@ -48,7 +49,8 @@ pub fn each_row(
         }
         Data::Base64(text) => {
             let packed = unbase64(text)?;
-            let mut stream = unpack(&packed, compression)?;
+            let mut stream =
+                unpack(&packed, compression, 4 * u64::from(width) * u64::from(height))?;
             let mut bytes = Vec::new();
             rows(&mut |row| {
                 bytes.clear();
@@ -70,12 +72,24 @@ fn unbase64(text: &str) -> Result<Vec<u8>> {
     BASE64.decode(text.trim_ascii()).or_else(unwrapped).map_err(|cause| damaged("base64", cause))
 }
 
-fn unpack<'a>(packed: &'a [u8], compression: &str) -> Result<Box<dyn Read + 'a>> {
+fn unpack<'a>(packed: &'a [u8], compression: &str, size: u64) -> Result<Box<dyn Read + 'a>> {
     Ok(match compression {
         "" => Box::new(packed),
         "gzip" => buffered(flate2::bufread::GzDecoder::new(packed)),
         "zlib" => buffered(flate2::bufread::ZlibDecoder::new(packed)),
-        "zstd" => buffered(StreamingDecoder::new(packed).map_err(|cause| damaged("zstd", cause))?),
+        "zstd" => {
+            // A whole window is unpacked before the first byte comes out. An encoder that knows the
+            // size needs no more than that, and one that streams keeps to 8 MiB unless told.
+            let window = size.next_power_of_two().max(8 << 20);
+            buffered(StreamingDecoder::new_with_max_window_size(packed, window).map_err(
+                |cause| match cause {
+                    FrameDecoderError::WindowSizeTooBig { .. } => {
+                        Error::new("its zstd data is packed for far more tiles than it has")
+                    }
+                    cause => damaged("zstd", cause),
+                },
+            )?)
+        }
         _ => {
             let name = quote(compression);
             return Err(Error::new(format!("the compression {name} is not gzip, zlib or zstd")));

@@ -4,8 +4,8 @@ use gridway::{Grid, Point, Terrain};
 
 use super::data;
 use super::model::{Chunk, Kind, Layer, Map};
-use crate::lines::quote;
-use crate::read::contents::{Choice, counted};
+use crate::lines::{counted, quote};
+use crate::read::contents::Choice;
 use crate::read::editor::Canvas;
 use crate::{Error, Result};
 
@@ -57,6 +57,9 @@ impl<'a> Layout<'a> {
             let size = [layer.width.unwrap_or(map.width), layer.height.unwrap_or(map.height)];
             match layer.data.take() {
                 _ if !layer.chunks.is_empty() => {}
+                Some(_) if across.is_some() => {
+                    return Err(placed.blame(Error::new("it is not in chunks, as the others are")));
+                }
                 Some(data) if size[0] <= width && size[1] <= height => {
                     layer.chunks.push(Chunk { x: 0, y: 0, width: size[0], height: size[1], data });
                 }

@@ -23,9 +23,10 @@ use self::meaning::{Rule, kind_of};
 use self::model::{Properties, Tileset};
 use self::shapes::Projection;
 use self::xml::Node;
-use super::contents::{Choice, counted, named, unknown};
+use super::contents::{Choice, named, unknown};
 use super::editor::Canvas;
 use super::{Contents, Files, ReadOptions, from_json};
+use crate::lines::counted;
 use crate::{Error, MapFile, Result};
 
 /// The highest global id of a tile with a property, which bounds the table that looks them up.

@@ -41,7 +41,6 @@ pub enum Node<'a> {
 /// The root element of a document.
 pub fn parse(text: &str) -> Result<Node<'_>> {
     let mut reader = Reader::from_str(text);
-    reader.config_mut().expand_empty_elements = true;
     read_root(&mut reader)
         .map_err(|error| error.at_line(line_at(text, reader.buffer_position() as usize)))
 }
@@ -49,22 +48,31 @@ pub fn parse(text: &str) -> Result<Node<'_>> {
 fn read_root<'a>(reader: &mut Reader<&'a [u8]>) -> Result<Node<'a>> {
     let mut open: Vec<Node> = Vec::new();
     loop {
-        match reader.read_event().map_err(bad_xml)? {
-            Event::Start(_) if open.len() == MOST_DEPTH => {
+        let (tag, closes) = match reader.read_event().map_err(bad_xml)? {
+            Event::Start(tag) => (Some(Tag(tag)), false),
+            Event::Empty(tag) => (Some(Tag(tag)), true),
+            Event::End(_) => (None, true),
+            Event::Eof => return Err(Error::new("the XML stops short: is the file cut off?")),
+            other => {
+                add_text(other, open.last_mut());
+                continue;
+            }
+        };
+        if let Some(tag) = tag {
+            // There may be millions of these, so they skip the stack.
+            if add_tile(&tag, open.last_mut())? && closes {
+                continue;
+            } else if open.len() == MOST_DEPTH {
                 return Err(Error::new(format!("elements nest more than {MOST_DEPTH} deep")));
             }
-            Event::Start(tag) => {
-                let node = start(&Tag(tag), open.last_mut())?;
-                open.push(node);
-            }
-            Event::End(_) => match (open.pop(), open.last_mut()) {
+            let node = start(&tag, open.last_mut())?;
+            open.push(node);
+        }
+        if closes {
+            match (open.pop(), open.last_mut()) {
                 (Some(child), Some(parent)) => join(child, parent),
                 (root, _) => return Ok(root.unwrap_or(Node::Other)),
-            },
-            Event::Text(text) => add_text(text.into_inner(), open.last_mut()),
-            Event::CData(text) => add_text(text.into_inner(), open.last_mut()),
-            Event::Eof => return Err(Error::new("the XML stops short: is the file cut off?")),
-            _ => {}
+            }
         }
     }
 }
@@ -112,12 +120,6 @@ fn start<'a>(tag: &Tag, parent: Option<&mut Node<'a>>) -> Result<Node<'a>> {
                 Data::Elements(_) => Data::Elements(Vec::new()),
             },
         }),
-        ("tile", Some(Node::Data(data, _) | Node::Chunk(Chunk { data, .. }))) => {
-            if let Data::Elements(gids) = data {
-                gids.push(tag.or_default("gid")?);
-            }
-            Node::Other
-        }
         ("object", Some(Node::Layer(_) | Node::Template(_))) => Node::Object(Object {
             x: tag.or_default("x")?,
             y: tag.or_default("y")?,
@@ -179,11 +181,36 @@ fn empty_data<'a>(encoding: &str) -> Result<Data<'a>> {
     }
 }
 
-fn add_text<'a>(more: std::borrow::Cow<'a, str>, node: Option<&mut Node<'a>>) {
-    if let Some(Node::Data(data, _) | Node::Chunk(Chunk { data, .. })) = node
-        && let Data::Numbers(text) | Data::Base64(text) = data
-    {
-        *text += more;
+/// The tile ids that an open element is gathering.
+fn data_of<'n, 'a>(node: Option<&'n mut Node<'a>>) -> Option<&'n mut Data<'a>> {
+    match node? {
+        Node::Data(data, _) | Node::Chunk(Chunk { data, .. }) => Some(data),
+        _ => None,
+    }
+}
+
+fn add_text<'a>(event: Event<'a>, node: Option<&mut Node<'a>>) {
+    if let Some(Data::Numbers(text) | Data::Base64(text)) = data_of(node) {
+        match event {
+            Event::Text(more) => *text += more.into_inner(),
+            Event::CData(more) => *text += more.into_inner(),
+            // Such as `&#13;`, which some XML libraries write for a line end.
+            Event::GeneralRef(code) => {
+                text.to_mut().push(code.resolve_char_ref().ok().flatten().unwrap_or('&'));
+            }
+            _ => {}
+        }
+    }
+}
+
+/// Takes in a `<tile>` of a layer's data, and returns whether the tag was one.
+fn add_tile(tag: &Tag, parent: Option<&mut Node>) -> Result<bool> {
+    match data_of(parent) {
+        Some(Data::Elements(gids)) if tag.0.name().into_inner() == "tile" => {
+            gids.push(tag.or_default("gid")?);
+            Ok(true)
+        }
+        _ => Ok(false),
     }
 }
 
