@@ -4,6 +4,7 @@ mod command;
 mod costs;
 mod flow;
 mod links;
+mod loading;
 mod paths;
 mod reach;
 mod requests;
@@ -30,5 +31,6 @@ pub const SUITES: &[Suite] = &[
     ("wide", wide::run),
     ("links", links::run),
     ("shisen", shisen::run),
+    ("loading", loading::run),
     ("command", command::run),
 ];
