@@ -8,5 +8,6 @@ mod huge;
 mod lockstep;
 mod memory;
 mod properties;
+mod recall;
 mod slices;
 mod support;

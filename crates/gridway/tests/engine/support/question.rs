@@ -42,7 +42,7 @@ impl Question {
         }
         // The oracle's search over headings is slow on a large map.
         let chance = if grid.as_bytes().len() < 1000 { 15 } else { 3 };
-        question.bends.limit = random.percent(chance).then(|| random.pick(&[0, 1, 2, 3, 6]));
+        question.bends.limit = random.percent(chance).then(|| random.pick(&[0, 1, 2, 3, 6, 12]));
         question.bends.cost = random.percent(chance).then(|| random.pick(&[0.0, 0.25, 1.0, 30.0]));
         question
     }
@@ -50,7 +50,7 @@ impl Question {
     /// Chooses new goals and new ways to arrive.
     pub fn aim(&mut self, random: &mut Random, oracle: &Oracle) {
         self.any = random.percent(25);
-        let count = if self.any { random.pick(&[1, 2, 3, 9, 40]) } else { 1 };
+        let count = if self.any { random.pick(&[1, 2, 3, 9, 40, 40, 300]) } else { 1 };
         self.goals = (0..count).map(|_| mostly_open(random, oracle)).collect();
         if random.percent(15) {
             self.goals[0] = random.near(oracle.grid, self.from, 6);

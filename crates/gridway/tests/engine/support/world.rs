@@ -116,13 +116,18 @@ impl World {
             10..16 => self.set_many(random, at),
             _ => {
                 let terrain = self.terrain(random);
-                self.map.set(at, terrain).unwrap();
-                self.grid.set(at, terrain).unwrap();
+                self.set(at, terrain);
             }
         }
     }
 
-    fn terrain(&self, random: &mut Random) -> Terrain {
+    pub fn set(&mut self, at: Point, terrain: Terrain) {
+        self.map.set(at, terrain).unwrap();
+        self.grid.set(at, terrain).unwrap();
+    }
+
+    /// A wall, or one of this world's terrains.
+    pub fn terrain(&self, random: &mut Random) -> Terrain {
         let is_wall = random.below(1000) < self.walls_in_1000.max(400);
         if is_wall { Terrain::WALL } else { Terrain(random.pick(self.palette)) }
     }
