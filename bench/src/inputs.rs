@@ -6,7 +6,7 @@ use gridway::generate::{Kind, Random, generate};
 use gridway::{Diagonals, Grid, Map, Point, Request, Searcher, Terrain};
 use gridway_formats::moving_ai::{Scenario, read_map};
 
-use crate::harness::{Options, Result};
+use crate::harness::{Contender, Options, Result, contender};
 
 pub type Pair = (Point, Point);
 
@@ -124,26 +124,35 @@ pub fn plain_requests(pairs: &[Pair]) -> Vec<Request<'static>> {
     pairs.iter().map(|&(from, to)| Request::to(from, to)).collect()
 }
 
-/// The sum of the costs of gridway's paths.
-pub fn total_cost(searcher: &mut Searcher, map: &Map, requests: &[Request]) -> f64 {
-    let cost = |request| searcher.search(map, request).ok()?.path().map(|path| path.cost());
-    requests.iter().map(cost).map(|cost| cost.expect("each request has a path")).sum()
+/// The cost of a request's path.
+pub fn path_cost(searcher: &mut Searcher, map: &Map, request: &Request) -> f64 {
+    let answer = searcher.search(map, request).expect("the request is valid");
+    answer.path().expect("the request has a path").cost()
 }
 
-/// A pass of a race in which gridway answers these requests, with a searcher of its own.
-pub fn searching<'a>(map: &'a Map, requests: &'a [Request]) -> impl FnMut() -> f64 + 'a {
-    let mut searcher = Searcher::new();
-    move || total_cost(&mut searcher, map, requests)
-}
-
-/// A pass of a race in which a peer answers for these pairs. Its costs must add up to `expected`.
-pub fn answering<'a>(
-    pairs: &'a [Pair],
-    expected: f64,
-    mut cost: impl FnMut(Pair) -> f64 + 'a,
-) -> impl FnMut() + 'a {
+/// A pass of a race in which gridway answers these requests; it returns the sum of their costs.
+/// Each pass has a new searcher, because an old one would recall the jumps of the same requests.
+pub fn searching<'a>(map: &'a Map, requests: &'a [Request]) -> impl Fn() -> f64 + 'a {
     move || {
+        let mut searcher = Searcher::new();
+        requests.iter().map(|request| path_cost(&mut searcher, map, request)).sum()
+    }
+}
+
+/// One in every `stride` of the pairs, for a peer that is too slow to answer them all.
+pub fn thinned(pairs: &[Pair], stride: usize) -> Vec<Pair> {
+    pairs.iter().copied().skip(stride / 2).step_by(stride).collect()
+}
+
+/// A peer in a race, which answers for these pairs. Its costs must add up to gridway's on `map`.
+pub fn answering<'a>(
+    map: &Map,
+    pairs: Vec<Pair>,
+    mut cost: impl FnMut(Pair) -> f64 + 'a,
+) -> Contender<'a> {
+    let expected = searching(map, &plain_requests(&pairs))();
+    contender(pairs.len(), move || {
         let total: f64 = pairs.iter().map(|&pair| cost(pair)).sum();
         assert!((total - expected).abs() <= 1e-7 * expected, "costs of {total}, not {expected}");
-    }
+    })
 }

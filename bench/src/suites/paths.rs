@@ -1,23 +1,37 @@
 //! Plain paths on the public maps.
 
-use gridway::Diagonals;
+use gridway::generate::Random;
+use gridway::{Diagonals, Searcher, Terrain};
 
 use crate::harness::*;
-use crate::inputs::{answering, plain_requests, public, searching};
+use crate::inputs::*;
 use crate::peers::baselines::FourWay;
 use crate::peers::crates::a_star;
 use crate::peers::{Padded, outside};
 
+const ROWS: usize = 1000;
+
 pub fn eight_way(options: &Options) -> Result {
-    table("8-way paths", &["Map", "gridway", "`pathfinding` A*"]);
-    for level in public(options, 50)? {
+    table("8-way paths", &["Map", "gridway", "With two edits before each", "`pathfinding` A*"]);
+    for level in public(options, ROWS)? {
         let (map, requests) = (level.map(Diagonals::Clear), plain_requests(&level.pairs));
-        let (padded, total) = (Padded::new(&level.grid), searching(&map, &requests)());
-        let [ours, theirs] = race([
+        let (padded, mut edited) = (Padded::new(&level.grid), map.clone());
+        let editing = || {
+            let (mut searcher, random) = (Searcher::new(), &mut Random::new(1));
+            let edit_and_search = |request| {
+                let at = open_cell(&level.grid, random);
+                edited.set(at, Terrain::WALL)?;
+                edited.set(at, Terrain::OPEN)?;
+                Ok(path_cost(&mut searcher, &edited, request))
+            };
+            requests.iter().map(edit_and_search).sum::<Result<f64>>()
+        };
+        let [ours, with_edits, theirs] = race([
             contender(requests.len(), searching(&map, &requests)),
-            contender(requests.len(), answering(&level.pairs, total, |pair| a_star(&padded, pair))),
+            contender(requests.len(), editing),
+            answering(&map, thinned(&level.pairs, 25), |pair| a_star(&padded, pair)),
         ]);
-        row(&level.name, &[time(ours), beside(theirs, ours)]);
+        row(&level.name, &[time(ours), time(with_edits), beside(theirs, ours)]);
     }
     Ok(())
 }
@@ -27,15 +41,15 @@ pub fn four_way(options: &Options) -> Result {
     let peers = ["Two-stack A*", "Breadth-first", "Outside program"];
     table("4-way paths", &[&["Map", "gridway"][..], &peers, &["Against the best"]].concat());
     let mut ratios = Vec::new();
-    for level in public(options, 100)? {
+    for level in public(options, ROWS)? {
         let (map, pairs) = (level.map(Diagonals::Never), &level.pairs);
         let requests = plain_requests(pairs);
         let total = searching(&map, &requests)();
         let [mut stacks, mut flood] = [(); 2].map(|()| FourWay::new(&level.grid));
         let [ours, theirs @ ..] = race([
             contender(pairs.len(), searching(&map, &requests)),
-            contender(pairs.len(), answering(pairs, total, |pair| stacks.a_star(pair))),
-            contender(pairs.len(), answering(pairs, total, |pair| flood.breadth_first(pair))),
+            answering(&map, thinned(pairs, 5), |pair| stacks.a_star(pair)),
+            answering(&map, thinned(pairs, 25), |pair| flood.breadth_first(pair)),
         ]);
         let outside = outside::four_way(&level.grid, pairs, total)?;
         let best = theirs.into_iter().chain(outside).fold(f64::INFINITY, f64::min);
