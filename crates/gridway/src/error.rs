@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::{Grid, Map, Mover, MoverId, Point, Request, Terrain};
+use crate::{Grid, IndexFault, Map, Mover, MoverId, Point, Request, Terrain};
 
 /// The result of a call that checks its arguments.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -44,6 +44,8 @@ pub enum Error {
     MapChanged,
     /// A search or a flow field was given another map than the one it began with.
     OtherMap,
+    /// Bytes are not an index for the map.
+    Index(IndexFault),
 }
 
 impl fmt::Display for Error {
@@ -85,6 +87,10 @@ impl fmt::Display for Error {
                 write!(f, "the map was edited after this search began: begin it again")
             }
             Self::OtherMap => write!(f, "this search or flow field belongs to another map"),
+            Self::Index(fault @ IndexFault::OtherRule(_)) => {
+                write!(f, "{fault}: use that rule, or prepare the map again")
+            }
+            Self::Index(fault) => write!(f, "{fault}: prepare the map again"),
         }
     }
 }

@@ -25,6 +25,7 @@
 //! | move a crowd | [`FlowField`] |
 //! | test a building before it is placed | [`Searcher::would_block`] |
 //! | spread a search over frames | [`Searcher::begin`] |
+//! | answer in a microsecond on a level that no longer changes | [`Prepared`] |
 //! | join two tiles with few bends | [`Searcher::link`] |
 //!
 //! The feature `rayon` adds `Map::search_all`, which answers a batch on several threads.
@@ -35,6 +36,7 @@ mod grid;
 mod layer;
 mod link;
 mod map;
+mod prepared;
 mod query;
 mod regions;
 mod search;
@@ -49,5 +51,6 @@ pub use grid::{BitGrid, Diagonals, Grid, Point, Terrain};
 pub use layer::{Mover, MoverId};
 pub use link::{Link, LinkRules, Linker};
 pub use map::{Map, View};
+pub use prepared::{Budget, IndexFault, IndexKind, Prepared, Refused};
 pub use query::{Answer, Flow, FlowField, Path, Range, Request, Searcher, Status};
 pub use regions::Region;

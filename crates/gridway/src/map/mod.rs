@@ -152,6 +152,12 @@ impl Map {
         self.layer(mover).map(View)
     }
 
+    /// The default mover's layer.
+    #[inline]
+    pub(crate) fn plain(&self) -> &Layer {
+        &self.plain
+    }
+
     #[inline]
     pub(crate) fn layer(&self, mover: MoverId) -> Result<&Layer> {
         match mover.index().checked_sub(1) {

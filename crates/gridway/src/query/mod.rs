@@ -12,6 +12,7 @@ mod request;
 mod searcher;
 
 pub use answer::{Answer, Status};
+pub(crate) use engine::Engine;
 pub use flow::{Flow, FlowField};
 pub use path::Path;
 pub use range::Range;

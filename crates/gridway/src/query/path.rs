@@ -58,7 +58,7 @@ impl Path {
         &self.waypoints
     }
 
-    pub(super) fn smooth(&mut self, layer: &Layer, is_open: impl Fn(Point) -> bool) {
+    pub(crate) fn smooth(&mut self, layer: &Layer, is_open: impl Fn(Point) -> bool) {
         let mut anchor = self.corners[0];
         let mut cheapest = u64::MAX;
         self.waypoints.push(anchor);

@@ -29,7 +29,7 @@ pub struct Request<'a> {
     pub(super) avoid: &'a [Point],
     pub(super) max_bends: Option<u32>,
     pub(super) bend_cost: f64,
-    pub(super) smooth: bool,
+    pub(crate) smooth: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -171,6 +171,14 @@ impl<'a> Request<'a> {
             Aim::Any(goals) => goals,
             Aim::Range(_) => &[],
         }
+    }
+
+    /// The goal, if this asks for the default mover's cheapest path to one position.
+    #[inline]
+    pub(crate) fn plain_goal(&self) -> Option<Point> {
+        let Aim::One(goal) = self.aim else { return None };
+        let plain = Self::to(self.from, goal).closest(self.closest).smooth(self.smooth);
+        (*self == plain).then_some(goal)
     }
 
     /// The positions to keep out of.

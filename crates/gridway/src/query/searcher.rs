@@ -1,9 +1,11 @@
 use std::fmt;
 
+use super::Engine;
 use super::plan::{Plan, Sheet};
 use super::request::Aim;
 use crate::grid::Rect;
 use crate::map::Version;
+use crate::prepared::Meeting;
 use crate::{
     Answer, Error, Link, LinkRules, Linker, Map, Path, Point, Range, Request, Result, Status,
     Terrain,
@@ -30,6 +32,14 @@ pub struct Searcher {
     /// The paused request's goals and cells to avoid.
     lists: [Vec<Point>; 2],
     linker: Linker,
+    meeting: Meeting,
+}
+
+/// What a prepared map needs of a searcher.
+pub(crate) struct Lent<'a> {
+    pub engine: &'a mut Engine,
+    pub meeting: &'a mut Meeting,
+    pub path: &'a mut Path,
 }
 
 /// A search that runs in slices.
@@ -51,7 +61,16 @@ impl Searcher {
             paused: None,
             lists: Default::default(),
             linker: Linker::default(),
+            meeting: Meeting::default(),
         }
+    }
+
+    /// Drops any search that was paused.
+    #[inline]
+    pub(crate) fn lend(&mut self) -> Lent<'_> {
+        self.paused = None;
+        let (engine, path) = (&mut self.plan.engine, &mut self.sheet.path);
+        Lent { engine, meeting: &mut self.meeting, path }
     }
 
     /// The default mover's cheapest path between two positions.

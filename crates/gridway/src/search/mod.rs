@@ -23,8 +23,9 @@ pub(crate) use memo::Memo;
 use place::Place;
 use queue::Queue;
 pub(crate) use scan::Scan;
+pub(crate) use shadows::Swept;
 pub(crate) use steps::{Bends, Labels, Steps};
-pub(crate) use target::{Spot, Target};
+pub(crate) use target::{Metric, Spot, Target};
 pub(crate) use trail::Trail;
 pub(crate) use zone::Zones;
 

@@ -133,13 +133,22 @@ impl Survey<'_> {
     }
 
     pub fn path(&self, searcher: &mut Searcher, question: &Question) -> Outcome {
+        self.judge(question, |request| searcher.search(self.map, request).unwrap())
+    }
+
+    /// Checks the answer that `ask` gives to a question's request.
+    pub fn judge<'s>(
+        &self,
+        question: &Question,
+        ask: impl FnOnce(&Request) -> Answer<'s>,
+    ) -> Outcome {
         let _asking = Asking((self.mover, question));
         let (request, expected) =
             (question.request(self.mover), question.expected(&self.oracle, &self.costs));
         if question.avoid.is_empty() && question.bends.limit.is_none() && !question.closest {
             assert_eq!(self.map.reach(&request), Ok(expected.status), "reach");
         }
-        let answer = searcher.search(self.map, &request).unwrap();
+        let answer = ask(&request);
         assert_eq!(answer.status(), expected.status);
         assert_eq!(answer.path().is_some(), !expected.ends.is_empty(), "whether there is a path");
         if let Some(path) = answer.path() {

@@ -1,0 +1,99 @@
+//! Limits on preparing. None is a time, so that a map gets the same index on every machine.
+
+use crate::grid::Size;
+
+/// The most work and memory that preparing a map may take.
+///
+/// ```
+/// use gridway::{Budget, Map, Prepared, Terrain};
+///
+/// let map = Map::from_fn(256, 256, |at| Terrain((at.x % 7 + at.y % 5 != 0).into()))?;
+/// let level = Prepared::with_budget(map, Budget::new().bytes(1 << 21), |_done| {});
+/// assert!(level.index_bytes() <= 1 << 21);
+/// # Ok::<(), gridway::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[must_use]
+pub struct Budget {
+    steps: Option<u64>,
+    bytes: Option<u64>,
+}
+
+impl Budget {
+    /// The defaults: five billion steps and 128 MiB for each 1024² cells of the map or part of
+    /// them, up to eight times that.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// At most this many steps of work. A step takes about a nanosecond on a desktop computer.
+    pub fn steps(self, steps: u64) -> Self {
+        Self { steps: Some(steps), ..self }
+    }
+
+    /// At most this many bytes for the index. The tables that it is made from have the same limit.
+    pub fn bytes(self, bytes: u64) -> Self {
+        Self { bytes: Some(bytes), ..self }
+    }
+}
+
+/// Counts work against a budget, and reports progress.
+pub(super) struct Meter<'a> {
+    steps: u64,
+    bytes: u64,
+    progress: &'a mut dyn FnMut(f64),
+    /// The shares of the whole at which this stage begins and ends.
+    stage: (f64, f64),
+    shown: f64,
+}
+
+impl<'a> Meter<'a> {
+    pub fn new(budget: Budget, size: Size, progress: &'a mut dyn FnMut(f64)) -> Self {
+        let scale = size.cells().div_ceil(1 << 20).min(8) as u64;
+        let steps = budget.steps.unwrap_or(scale * 5_000_000_000);
+        // Tables are numbered with 32 bits, and must fit where addresses have no more.
+        let bytes = budget.bytes.unwrap_or(scale << 27).min(i32::MAX as u64);
+        Self { steps, bytes, progress, stage: (0.0, 0.0), shown: 0.0 }
+    }
+
+    /// Runs `work` with `steps` set aside for later, but never more than half of those left.
+    pub fn saving<T>(&mut self, steps: u64, work: impl FnOnce(&mut Self) -> T) -> T {
+        let saved = steps.min(self.steps / 2);
+        self.steps -= saved;
+        let result = work(self);
+        self.steps += saved;
+        self.stage.1 = self.shown;
+        result
+    }
+
+    /// `None`, with nothing spent, if there are not that many left.
+    #[must_use]
+    pub fn spend(&mut self, steps: u64) -> Option<()> {
+        self.steps.checked_sub(steps).map(|left| self.steps = left)
+    }
+
+    /// `None` if tables of this size are too large.
+    #[must_use]
+    pub fn hold(&self, bytes: u64) -> Option<()> {
+        (bytes <= self.bytes).then_some(())
+    }
+
+    /// Begins a stage that is this share of all the work that is left.
+    pub fn begin(&mut self, share: f64) {
+        let done = self.stage.1;
+        self.stage = (done, done + (1.0 - done) * share);
+    }
+
+    /// Reports the share of this stage that is done.
+    pub fn report(&mut self, share: f64) {
+        let done = self.stage.0 + (self.stage.1 - self.stage.0) * share;
+        if done > self.shown + 0.001 && done < 1.0 {
+            self.shown = done;
+            (self.progress)(done);
+        }
+    }
+
+    pub fn finish(self) {
+        (self.progress)(1.0);
+    }
+}

@@ -1,0 +1,160 @@
+//! An index as bytes. `docs/prepared-maps.md` gives the layout.
+
+use std::fmt;
+
+use super::bytes::{Record, digest, record};
+use super::{Index, Labels, Landmarks, Prepared};
+use crate::{Diagonals, Error, Map};
+
+const MAGIC: &[u8] = b"gridway\x1a";
+const VERSION: u32 = 1;
+
+/// Why bytes are not an index for a map.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum IndexFault {
+    /// They do not begin as an index does.
+    NotAnIndex,
+    /// They are in this version of the format, which this release does not read.
+    Version(u32),
+    /// They were cut short or changed.
+    Damaged,
+    /// They are the index of a map with another size or other terrain.
+    OtherMap,
+    /// They are the index of the same terrain under this rule.
+    OtherRule(Diagonals),
+}
+
+impl fmt::Display for IndexFault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::NotAnIndex => write!(f, "this is not a gridway index"),
+            Self::Version(version) => {
+                write!(f, "this index has format {version}, but this release reads {VERSION}")
+            }
+            Self::Damaged => write!(f, "this index is cut short or damaged"),
+            Self::OtherMap => write!(f, "this index is for another map, or an edit of this one"),
+            Self::OtherRule(rule) => write!(f, "this index is for the diagonal rule `{rule}`"),
+        }
+    }
+}
+
+/// An index that was refused, and the map that came with it. `?` turns it into an [`Error`].
+#[derive(Clone, Debug)]
+pub struct Refused {
+    fault: IndexFault,
+    map: Box<Map>,
+}
+
+impl Refused {
+    /// What is wrong with the index.
+    pub fn fault(&self) -> IndexFault {
+        self.fault
+    }
+
+    /// The map, unchanged: to prepare anew, say.
+    pub fn into_map(self) -> Map {
+        *self.map
+    }
+}
+
+impl From<Refused> for Error {
+    fn from(refused: Refused) -> Self {
+        Self::Index(refused.fault)
+    }
+}
+
+impl fmt::Display for Refused {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Error::Index(self.fault).fmt(f)
+    }
+}
+
+impl std::error::Error for Refused {}
+
+/// All of a map that its index depends on.
+#[derive(PartialEq)]
+struct Fingerprint {
+    width: u32,
+    height: u32,
+    terrain: u64,
+    rule: u32,
+}
+record!(Fingerprint { width: u32, height: u32, terrain: u64, rule: u32 });
+
+impl Fingerprint {
+    fn of(map: &Map) -> Self {
+        let (terrain, rule) = (digest(map.grid().as_bytes()), map.diagonals() as u32);
+        Self { width: map.width(), height: map.height(), terrain, rule }
+    }
+}
+
+impl Prepared {
+    /// The index, without the map, as the contents of a file. They are the same on every platform.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let mut out = Vec::with_capacity(self.index_bytes() + 100);
+        out.extend_from_slice(MAGIC);
+        VERSION.put(&mut out);
+        Fingerprint::of(&self.map).put(&mut out);
+        match &self.index {
+            Index::Empty => 0_u32.put(&mut out),
+            Index::Labels(labels) => {
+                1_u32.put(&mut out);
+                labels.put(&mut out);
+            }
+            Index::Landmarks(landmarks) => {
+                2_u32.put(&mut out);
+                landmarks.put(&mut out);
+            }
+        }
+        digest(&out).put(&mut out);
+        out
+    }
+
+    /// Joins a map to what [`Self::to_bytes`] gave for the same terrain and diagonal rule.
+    ///
+    /// ```
+    /// use gridway::{Map, Prepared, Terrain};
+    ///
+    /// let map = Map::from_fn(64, 64, |_| Terrain::OPEN)?;
+    /// let saved = b"left by an older build";
+    /// let level = Prepared::from_bytes(map, saved)
+    ///     .unwrap_or_else(|refused| Prepared::new(refused.into_map()));
+    /// # Ok::<(), gridway::Error>(())
+    /// ```
+    pub fn from_bytes(map: Map, bytes: &[u8]) -> Result<Self, Refused> {
+        match read(&map, bytes) {
+            Ok(index) => Ok(Self { map, index }),
+            Err(fault) => Err(Refused { fault, map: Box::new(map) }),
+        }
+    }
+}
+
+fn read(map: &Map, bytes: &[u8]) -> Result<Index, IndexFault> {
+    use IndexFault::{Damaged, NotAnIndex, OtherMap, OtherRule, Version};
+
+    let mut rest = bytes.strip_prefix(MAGIC).ok_or(NotAnIndex)?;
+    let version = u32::take(&mut rest).ok_or(Damaged)?;
+    if version != VERSION {
+        return Err(Version(version));
+    }
+    let (mut rest, &checksum) = rest.split_last_chunk().ok_or(Damaged)?;
+    if u64::from_le_bytes(checksum) != digest(&bytes[..bytes.len() - checksum.len()]) {
+        return Err(Damaged);
+    }
+
+    let (found, wanted) = (Fingerprint::take(&mut rest).ok_or(Damaged)?, Fingerprint::of(map));
+    if (Fingerprint { rule: wanted.rule, ..found }) != wanted {
+        return Err(OtherMap);
+    } else if found.rule != wanted.rule {
+        return Err(OtherRule(*Diagonals::ALL.get(found.rule as usize).ok_or(Damaged)?));
+    }
+
+    let index = match u32::take(&mut rest) {
+        Some(0) => Some(Index::Empty),
+        Some(1) => Labels::take(map.plain(), &mut rest).map(Index::Labels),
+        Some(2) => Landmarks::take(map.plain(), &mut rest).map(Index::Landmarks),
+        _ => None,
+    };
+    index.filter(|_| rest.is_empty()).ok_or(Damaged)
+}

@@ -1,0 +1,113 @@
+//! An index as bytes: kept, refused for another map, and harmless when damaged.
+
+use gridway::{Diagonals, Error, IndexFault, Map, Point, Prepared, Searcher, Terrain};
+
+use crate::prepared::of_every_kind;
+use crate::support::check::outcome;
+use crate::support::random::Random;
+use crate::support::shapes::open;
+
+fn fault(map: &Map, bytes: &[u8]) -> IndexFault {
+    Prepared::from_bytes(map.clone(), bytes).unwrap_err().fault()
+}
+
+/// Adds the checksum, as `docs/prepared-maps.md` defines it.
+fn sealed(body: &[u8]) -> Vec<u8> {
+    let (words, rest) = body.as_chunks();
+    let mut sum = body.len() as u64;
+    for word in words
+        .iter()
+        .map(|&word| u64::from_le_bytes(word))
+        .chain(rest.iter().map(|&byte| byte.into()))
+    {
+        sum = (sum ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        sum ^= sum >> 32;
+    }
+    [body, &sum.to_le_bytes()].concat()
+}
+
+fn pairs(level: &Prepared, random: &mut Random) -> [[Point; 2]; 40] {
+    [(); 40].map(|()| [(); 2].map(|()| random.cell(level.map().grid())))
+}
+
+#[test]
+fn an_index_that_is_read_back_gives_the_same_paths() {
+    let mut searcher = Searcher::new();
+    for level in of_every_kind(40) {
+        let bytes = level.to_bytes();
+        let read = Prepared::from_bytes(level.map().clone(), &bytes).unwrap();
+        assert_eq!((read.kind(), read.index_bytes()), (level.kind(), level.index_bytes()));
+        assert!(read.to_bytes() == bytes && sealed(&bytes[..bytes.len() - 8]) == bytes);
+        for [from, to] in pairs(&level, &mut Random::new(0)) {
+            let mut ask = |level: &Prepared| outcome(&level.path(&mut searcher, from, to).unwrap());
+            assert_eq!(ask(&read), ask(&level));
+        }
+    }
+}
+
+#[test]
+fn an_index_for_something_else_is_refused_by_name() {
+    let map = Map::new(open(6, 4), Diagonals::Clear);
+    let bytes = Prepared::new(map.clone()).to_bytes();
+
+    let mut edited = map.clone();
+    edited.set((5, 3), Terrain(2)).unwrap();
+    assert_eq!(fault(&edited, &bytes), IndexFault::OtherMap);
+    assert_eq!(fault(&Map::new(open(4, 6), Diagonals::Clear), &bytes), IndexFault::OtherMap);
+    let four_way = Map::new(open(6, 4), Diagonals::Never);
+    assert_eq!(fault(&four_way, &bytes), IndexFault::OtherRule(Diagonals::Clear));
+    assert_eq!(fault(&map, b"type octile\nheight 4\n"), IndexFault::NotAnIndex);
+    let newer = [&bytes[..8], &[2, 0, 0, 0], &bytes[12..]].concat();
+    assert_eq!(fault(&map, &newer), IndexFault::Version(2));
+
+    let refused = Prepared::from_bytes(edited.clone(), &bytes).unwrap_err();
+    assert_eq!(
+        Error::from(refused.clone()).to_string(),
+        "this index is for another map, or an edit of this one: prepare the map again"
+    );
+    assert_eq!(refused.into_map().grid(), edited.grid());
+}
+
+#[test]
+fn every_cut_and_every_changed_byte_is_refused() {
+    for level in of_every_kind(10) {
+        let (map, bytes) = (level.map(), level.to_bytes());
+        for place in 0..bytes.len() {
+            let mut changed = bytes.clone();
+            changed[place] ^= 1 << (place % 8);
+            let faults = [fault(map, &bytes[..place]), fault(map, &changed)];
+            assert!(place < 12 || faults == [IndexFault::Damaged; 2], "{faults:?} at {place}");
+            if (12..bytes.len() - 8).contains(&place) {
+                assert_eq!(fault(map, &sealed(&bytes[..place])), IndexFault::Damaged);
+            }
+        }
+        assert_eq!(fault(map, &sealed(&bytes)), IndexFault::Damaged);
+    }
+}
+
+#[test]
+fn damage_under_a_good_checksum_makes_no_query_panic_or_loop() {
+    let (mut searcher, random) = (Searcher::new(), &mut Random::new(0));
+    let mut accepted = 0;
+    for level in of_every_kind(12) {
+        let bytes = level.to_bytes();
+        for _ in 0..1500 {
+            let mut body = bytes[..bytes.len() - 8].to_vec();
+            // Counts and offsets lie near the start.
+            let reach = random.pick(&[100, body.len(), body.len()]).min(body.len());
+            let value = random.pick(&[0, 1, 2, 9, 0x80, 0xff]);
+            let damaged =
+                body.iter_mut().skip(random.below(reach)).take(random.pick(&[1, 1, 4, 8]));
+            damaged.for_each(|byte| *byte = value);
+            let Ok(read) = Prepared::from_bytes(level.map().clone(), &sealed(&body)) else {
+                continue;
+            };
+            accepted += 1;
+            for [from, to] in pairs(&read, random) {
+                let path = read.path(&mut searcher, from, to).unwrap().path();
+                assert!(path.is_none_or(|path| path.cells().count() < 10_000));
+            }
+        }
+    }
+    assert!(accepted > 1000, "only {accepted} files got as far as a query");
+}
