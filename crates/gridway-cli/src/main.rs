@@ -9,6 +9,7 @@ mod picture;
 mod progress;
 mod report;
 mod scene;
+mod shisen;
 mod sketch;
 mod values;
 

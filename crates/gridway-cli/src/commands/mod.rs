@@ -31,6 +31,7 @@ Examples:
   gridway path maps/village.txt
   gridway reach maps/village.txt 0,0 34,9
   gridway generate maze --size 41x15 --seed 7 | gridway path -
+  gridway shisen deal --size 8x4 --seed 1
   gridway help path
 
 Exit status: 0 found, 1 no way, 2 bad input.";
@@ -46,6 +47,8 @@ enum Command {
     Info(info::Info),
     Generate(generate::Generate),
     Scen(scen::Scen),
+    #[command(subcommand)]
+    Shisen(crate::shisen::Shisen),
     Completions(completions::Completions),
 }
 
@@ -62,6 +65,7 @@ impl Cli {
             Command::Info(command) => command.run(json),
             Command::Generate(command) => command.run(json),
             Command::Scen(command) => command.run(json),
+            Command::Shisen(command) => command.run(json),
             Command::Completions(command) => command.run(json),
         }
     }

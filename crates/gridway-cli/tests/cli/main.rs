@@ -8,3 +8,4 @@ mod query;
 mod questions;
 mod run;
 mod scen;
+mod shisen;

@@ -11,10 +11,24 @@ use crate::run::ROOT;
 
 /// In these pages' `console` blocks, a line after `$ ` is a command, lines after `> ` go on with
 /// it, and the others are what it prints. An expected line that ends in `...` may end in anything.
-const PAGES: &[&str] = &["docs/command-line.md", "docs/map-files.md"];
+const PAGES: &[&str] = &["docs/command-line.md", "docs/shisen.md", "docs/map-files.md"];
 
-const COMMANDS: &[&str] =
-    &["reach", "path", "link", "range", "flow", "info", "generate", "query", "scen", "completions"];
+const COMMANDS: &[&str] = &[
+    "reach",
+    "path",
+    "link",
+    "range",
+    "flow",
+    "info",
+    "generate",
+    "query",
+    "scen",
+    "completions",
+    "shisen",
+    "shisen deal",
+    "shisen moves",
+    "shisen solve",
+];
 
 #[test]
 fn the_manual_shows_what_commands_print() {

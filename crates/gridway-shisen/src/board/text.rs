@@ -1,6 +1,7 @@
 //! A board as text: a row a line; `.` is empty, `#` a wall and anything else a face.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 use std::sync::Arc;
 
@@ -21,26 +22,27 @@ enum Separator {
 
 impl Separator {
     fn of(lines: &[(usize, &str)]) -> Self {
-        // A mark may also be a face, but then it does not stand evenly between all the others.
+        // A mark may also be a face, but then it does not cut every line into as many single words.
         let separates = |&mark: &char| {
-            let count = |line: &str| line.matches(mark).count();
-            let filled =
-                |line: &str| line.split(mark).all(|word| word.split_whitespace().count() == 1);
-            let marks = count(lines[0].1);
-            marks > 0
-                && lines.iter().all(|line| count(line.1) == marks)
-                && lines.iter().any(|line| filled(line.1))
+            let words = |line: &str, counts: RangeInclusive<usize>| {
+                line.split(mark).all(|field| counts.contains(&field.split_whitespace().count()))
+            };
+            let marks = lines[0].1.matches(mark).count();
+            let is_cut =
+                |line: &(_, &str)| line.1.matches(mark).count() == marks && words(line.1, 0..=1);
+            let is_no_accident = marks > 1 || lines.iter().any(|line| words(line.1, 1..=1));
+            marks > 0 && lines.iter().all(is_cut) && is_no_accident
         };
-        let spaced = lines.iter().any(|line| line.1.contains(char::is_whitespace));
+        let spaced = lines.iter().any(|line| line.1.trim_end().contains(char::is_whitespace));
         let plain = if spaced { Self::Spaces } else { Self::Nothing };
-        [',', ';'].into_iter().find(separates).map_or(plain, Self::Mark)
+        [',', ';', '\t'].into_iter().find(separates).map_or(plain, Self::Mark)
     }
 
     /// The words of a row, or one more than a row may have.
     fn split(self, line: &str) -> Vec<&str> {
         let most = MAX_SIDE + 1;
         match self {
-            Self::Nothing => line.split_inclusive(|_| true).take(most).collect(),
+            Self::Nothing => line.trim_end().split_inclusive(|_| true).take(most).collect(),
             Self::Spaces => line.split_whitespace().take(most).collect(),
             Self::Mark(mark) => {
                 let words = line.split(mark).map(|word| word.trim().trim_matches('"'));
@@ -75,7 +77,7 @@ impl FromStr for Board {
 
     fn from_str(text: &str) -> Result<Self> {
         let lines = text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r'));
-        let lines = (1..).zip(lines.map(str::trim_end)).filter(|line| !line.1.is_empty());
+        let lines = (1..).zip(lines).filter(|line| !line.1.trim().is_empty());
         let lines: Vec<_> = lines.take(MAX_SIDE + 1).collect();
         if lines.is_empty() {
             return Err(Error::Text { line: 1, problem: "there is no board here".to_owned() });

@@ -1,5 +1,7 @@
 //! Going forward and back through a game.
 
+use std::time::Duration;
+
 use super::{Game, Round};
 use crate::{Move, Refusal, Removal, Result};
 
@@ -51,6 +53,13 @@ impl Game {
         }
         let step = self.undone.pop()?;
         self.step_forward(step)
+    }
+
+    /// Begins again from the first board, with the time at zero. Help already had still counts.
+    pub fn restart(&mut self) {
+        while self.step_back().is_some() {}
+        self.undone.clear();
+        (self.selected, self.elapsed, self.paused) = (None, Duration::ZERO, false);
     }
 
     pub(super) fn step_forward(&mut self, step: Step) -> Option<Change> {

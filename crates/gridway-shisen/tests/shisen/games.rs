@@ -133,6 +133,11 @@ fn a_reshuffle_can_be_won_and_undone() {
     assert_eq!((game.undo(), game.board()), (Some(Change::Reshuffle), &board("AB\nBA")));
     assert_eq!((game.redo(), game.board()), (Some(Change::Reshuffle), &shuffled));
     win(&mut game);
+    game.restart();
+    assert_eq!(
+        (game.board(), game.can_redo(), game.help().reshuffles),
+        (&board("AB\nBA"), false, 1)
+    );
 
     let mut hopeless = Game::new(&board("A.\n.A"), Rules::new().max_bends(0));
     let before = hopeless.save();

@@ -12,10 +12,19 @@ fn a_board_is_the_same_however_it_was_saved() {
         "\u{feff}\n\n  A  .  B \n\n  #  B  A\n\n",
         "A\t.\tB\n#\tB\tA",
         "A,,B\n#,B,A",
+        "A\t\tB\n#\tB\tA",
+        "A.B\t\n#BA\t",
         "A, ., B\n#, B, A",
         "\"A\";\".\";\"B\"\n\"#\";\"B\";\"A\"",
     ] {
         assert_eq!(board(text), clean, "{text:?}");
+    }
+}
+
+#[test]
+fn a_spreadsheet_may_have_a_hole_in_every_row() {
+    for text in ["A,,A\nB,B,", "A\t\tA\nB\tB\t"] {
+        assert_eq!(board(text), board("A.A\nBB."));
     }
 }
 
