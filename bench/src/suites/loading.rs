@@ -46,6 +46,7 @@ pub fn run(options: &Options) -> Result {
             case(&format!("Tiled JSON, {name}"), LAYER, &tmj, &|file| decode_tmj(file, format))?;
         }
     }
+    case("Tiled XML, infinite, zlib", LAYER, &|| infinite_tmx(&flags).into(), &decode_chunks)?;
     case("LDtk", ONE, &|| writers::ldtk_level("Cave", SIDE, SIDE, &flags).into(), &decode_ldtk)?;
 
     let kinds: [(_, _, _, [&[u16]; 2]); 5] = [
@@ -98,6 +99,25 @@ fn compare(
     Ok(())
 }
 
+/// In Tiled's usual chunks of 16×16.
+fn infinite_tmx(flags: &[u32]) -> String {
+    let corners = || (0..SIDE as usize).step_by(16);
+    let chunk = |(x, y)| {
+        let rows = flags.chunks(SIDE as usize).skip(y).take(16);
+        let data = writers::base64(
+            &rows.flat_map(|row| row[x..x + 16].to_vec()).collect::<Vec<_>>(),
+            "zlib",
+        );
+        format!(r#"<chunk x="{x}" y="{y}" width="16" height="16">{data}</chunk>"#)
+    };
+    let chunks: String =
+        corners().flat_map(|y| corners().map(move |x| (x, y))).map(chunk).collect();
+    format!(
+        r#"<map width="1" height="1" tilewidth="16" tileheight="16" infinite="1"><layer name="Walls">
+        <data encoding="base64" compression="zlib">{chunks}</data></layer></map>"#
+    )
+}
+
 /// The length of something decoded, which the optimiser must then really have made.
 fn kept<T>(items: Vec<T>) -> usize {
     std::hint::black_box(items).len()
@@ -118,8 +138,21 @@ fn decode_tmx(file: &[u8], (encoding, compression): (&str, &str)) -> usize {
             Event::Text(data) if data.len() > 1000 && encoding == "csv" => {
                 gids.extend(data.split(',').map(|gid| gid.trim_ascii().parse::<u32>().unwrap()));
             }
-            Event::Text(data) if data.len() > 1000 => return unpack(data.trim(), compression),
+            Event::Text(data) if data.len() > 1000 => {
+                return unpack(data.trim(), compression, SIDE);
+            }
             Event::Eof => return kept(gids),
+            _ => {}
+        }
+    }
+}
+
+fn decode_chunks(file: &[u8]) -> usize {
+    let (mut reader, mut total) = (quick_xml::Reader::from_str(text(file)), 0);
+    loop {
+        match reader.read_event().unwrap() {
+            Event::Text(data) if !data.trim().is_empty() => total += unpack(&data, "zlib", 16),
+            Event::Eof => return total,
             _ => {}
         }
     }
@@ -137,12 +170,12 @@ fn decode_tmj(file: &[u8], (encoding, compression): (&str, &str)) -> usize {
     if encoding == "csv" {
         return kept(serde_json::from_slice::<Map<Vec<u32>>>(file).unwrap().layers.0.data);
     }
-    unpack(&serde_json::from_slice::<Map<String>>(file).unwrap().layers.0.data, compression)
+    unpack(&serde_json::from_slice::<Map<String>>(file).unwrap().layers.0.data, compression, SIDE)
 }
 
-fn unpack(data: &str, compression: &str) -> usize {
+fn unpack(data: &str, compression: &str, side: u32) -> usize {
     let (packed, mut bytes) = (base64::prelude::BASE64_STANDARD.decode(data).unwrap(), Vec::new());
-    bytes.reserve_exact(4 * (SIDE * SIDE) as usize);
+    bytes.reserve_exact(4 * (side * side) as usize);
     match compression {
         "gzip" => flate2::bufread::GzDecoder::new(&*packed).read_to_end(&mut bytes),
         "zlib" => flate2::bufread::ZlibDecoder::new(&*packed).read_to_end(&mut bytes),

@@ -54,11 +54,11 @@ impl Picture<'_> {
     fn all_keys(&self, frame: &Frame) -> Vec<(Key, String)> {
         let mut keys = self.keys.clone();
         keys.extend(self.shading.iter().flat_map(|shading| shading.keys.clone()));
-        keys.push((Key::Patch(wall(frame)), "wall".into()));
+        keys.push((Key::Patch(self.ground(Terrain::WALL, frame)), "wall".into()));
         let unshaded = |&at: &Point| self.shade_of(at).is_none();
         let is_dear = |&at: &Point| self.grid.get(at) > Some(Terrain::OPEN);
         if frame.cells(1).filter(is_dear).any(|at| unshaded(&at)) {
-            keys.push((Key::Patch(palette::terrain(Terrain(5))), "terrain above 1".into()));
+            keys.push((Key::Patch(self.ground(Terrain(5), frame)), "terrain above 1".into()));
         }
         keys
     }
@@ -67,10 +67,20 @@ impl Picture<'_> {
         self.shading.as_ref().and_then(|shading| (shading.colour)(at))
     }
 
+    /// The colour of a cell that is not shaded.
+    fn ground(&self, terrain: Terrain, frame: &Frame) -> Colour {
+        let faded = match terrain {
+            // Walls of a pixel or two would drown the colours between them.
+            Terrain::WALL if frame.zoom <= 2 => 0.3,
+            // Without red and green, dear ground would pass for the middle of the ramp.
+            Terrain(1..) if self.shading.is_some() => 0.65,
+            _ => 0.0,
+        };
+        mix(palette::terrain(terrain), palette::GROUND, faded)
+    }
+
     fn draw_cells(&self, image: &mut Image, frame: &Frame) {
-        let mut terrains: [Colour; 256] =
-            std::array::from_fn(|n| palette::terrain(Terrain(n as u8)));
-        terrains[0] = wall(frame);
+        let terrains: [Colour; 256] = std::array::from_fn(|n| self.ground(Terrain(n as u8), frame));
         let colour_of = |at| {
             let terrain = self.grid.get(at)?;
             Some(self.shade_of(at).unwrap_or(terrains[usize::from(terrain.0)]))
@@ -139,11 +149,6 @@ impl Picture<'_> {
             }
         }
     }
-}
-
-/// Walls of a pixel or two are paler, or a busy map would drown the colours between them.
-fn wall(frame: &Frame) -> Colour {
-    if frame.zoom > 2 { palette::WALL } else { mix(palette::WALL, PAPER, 0.3) }
 }
 
 fn draw_line(image: &mut Image, frame: &Frame, corners: &[Point]) {

@@ -39,8 +39,12 @@ impl Sheet<'_> {
     fn present(&self) -> Vec<Id> {
         let mut seen = vec![false; 1 << Id::BITS];
         let seen: &mut [bool; 1 << Id::BITS] = seen.as_mut_slice().try_into().expect("as long");
-        for row in &self.rows {
-            self.cells_of(row).iter().for_each(|&id| seen[usize::from(id)] = true);
+        for cells in self.rows.iter().map(|row| self.cells_of(row)) {
+            // Finding a row's least and greatest id is far quicker, and mostly shows nothing new.
+            let (low, high) = cells.iter().fold((Id::MAX, 0), |(a, b), &id| (a.min(id), b.max(id)));
+            if !(low..=high).all(|id| seen[usize::from(id)]) {
+                cells.iter().for_each(|&id| seen[usize::from(id)] = true);
+            }
         }
         (0..=Id::MAX).take(self.values.count()).filter(|&id| seen[usize::from(id)]).collect()
     }
