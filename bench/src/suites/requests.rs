@@ -82,15 +82,14 @@ pub fn batches(options: &Options) -> Result {
     table("A batch of paths, per path", &["Map", "Two threads", "One thread"]);
     for level in assorted(options, 2000)? {
         let (map, requests) = (level.map(Diagonals::Clear), plain_requests(&level.pairs));
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(2).build()?;
+        let pool = |threads| rayon::ThreadPoolBuilder::new().num_threads(threads).build();
+        let pools = [pool(2)?, pool(1)?];
         let cost = |answer: gridway::Result<gridway::Answer>| Some(answer.ok()?.path()?.cost());
-        let batch = || pool.install(|| map.search_all(&requests, cost)).into_iter().flatten().sum();
-        let total: f64 = batch();
-        assert_eq!(total, searching(&map, &requests)());
-        let [two, one] = race([
-            contender(requests.len(), batch),
-            contender(requests.len(), searching(&map, &requests)),
-        ]);
+        let batch = |pool: &rayon::ThreadPool| pool.install(|| map.search_all(&requests, cost));
+        // This also warms the searchers, which each pool's threads keep between batches.
+        assert_eq!(batch(&pools[0]), batch(&pools[1]));
+        let [two, one] =
+            race(pools.each_ref().map(|pool| contender(requests.len(), move || batch(pool))));
         row(&level.name, &[time(two), beside(one, two)]);
     }
     Ok(())
