@@ -98,7 +98,7 @@ impl Landmarks {
             return None;
         }
         engine.choose(layer, &map.journal, MoverId::DEFAULT, None);
-        engine.restart(from);
+        engine.restart(layer, from, None);
         let mut steps = u64::MAX;
         match self.count {
             GROUP => engine.run(layer, &Guided::<GROUP>::new(self, layer, to), &mut steps),

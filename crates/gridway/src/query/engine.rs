@@ -50,8 +50,12 @@ impl Engine {
         };
     }
 
-    pub fn restart(&mut self, from: Point) {
+    /// Begins again, for a way that costs less than `ceiling`, if each step had the least weight.
+    /// Only a search by jumps can have one.
+    pub fn restart(&mut self, layer: &Layer, from: Point, ceiling: Option<u64>) {
         self.start = Some(from);
+        let weight = if layer.is_uniform() { 1 } else { layer.lightest() };
+        self.frontier.reset(ceiling.map_or(u64::MAX, |ceiling| ceiling * weight));
     }
 
     /// Searches for at most `steps`, and tells whether the search is over.
@@ -94,6 +98,10 @@ impl Engine {
         }
     }
 
+    pub fn has_arrived(&self) -> bool {
+        self.frontier.arrival.is_some()
+    }
+
     /// Where a search that is over arrived: the position, its way back, and the cost as users count it.
     pub fn arrival(&self, layer: &Layer) -> Option<(Point, u32, f64)> {
         let node = self.frontier.arrival?;
@@ -124,9 +132,7 @@ fn go(
     steps: &mut u64,
 ) -> bool {
     if let Some(from) = start {
-        let (node, lightest) = expander.start(from);
-        frontier.reset(node.bound, lightest);
-        frontier.queue.push(node);
+        expander.start(from, &mut frontier.queue);
     }
     frontier.run(&mut expander, steps)
 }

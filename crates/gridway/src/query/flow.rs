@@ -2,7 +2,7 @@ use std::fmt;
 
 use crate::layer::Layer;
 use crate::map::Version;
-use crate::search::{Frontier, Inflow, Node, Potentials};
+use crate::search::{Frontier, Inflow, Node, Potentials, Ties};
 use crate::{Error, Map, MoverId, Point, Result};
 
 /// The way to the cheapest goal from every position of one map, for crowds. It takes eight bytes
@@ -142,7 +142,12 @@ impl FlowField {
             least = least.min(cost);
             cost != Potentials::NONE
         });
-        self.frontier.reset(if seeds.is_empty() { 0 } else { least }, layer.lightest());
+        self.frontier.reset(u64::MAX);
+        self.frontier.queue.reset(
+            if seeds.is_empty() { 0 } else { least },
+            layer.lightest(),
+            Ties::Wait,
+        );
         for at in seeds.drain(..) {
             let cost = self.costs.get(at);
             self.frontier.queue.push(Node::new(at, cost, cost));

@@ -1,9 +1,11 @@
 use super::engine::Engine;
 use super::request::Aim;
+use crate::grid::Rect;
+use crate::grid::cost::STRAIGHT;
 use crate::layer::Layer;
 use crate::map::Journal;
 use crate::regions::{Cut, Reach};
-use crate::search::{Bends, Goals, Spot, Zones};
+use crate::search::{Bends, Goals, Spot, WEIGHED, Zones};
 use crate::{Path, Point, Range, Request, Status};
 
 /// Answers a request: settles from the regions what they can settle, and aims a search at the rest.
@@ -20,6 +22,10 @@ pub(super) struct Plan {
     /// The steps left before asking whether the cells to avoid cut off the goals. Asking costs about
     /// as much as that many steps, and saves searching a whole region for a surrounded goal.
     patience: Option<u64>,
+    /// Of many goals, only those within this distance are aimed at, until that proves too little.
+    horizon: Option<u64>,
+    /// Whether a limit on bends is being ignored, in the hope that the cheapest path keeps to it.
+    hopeful: bool,
 }
 
 /// Where an answer is written.
@@ -29,19 +35,36 @@ pub(super) struct Sheet {
     pub range: Range,
 }
 
+/// A request that has been checked, with what it is asked of.
+#[derive(Clone, Copy)]
+pub(super) struct Job<'a> {
+    pub request: &'a Request<'a>,
+    pub layer: &'a Layer,
+    pub journal: &'a Journal,
+}
+
 impl Plan {
-    /// Starts on a request that has been checked. Returns the status if that takes no search.
-    pub fn begin(&mut self, layer: &Layer, journal: &Journal, request: &Request) -> Option<Status> {
-        if !layer.open.is_open(request.from) {
+    /// Starts on a job. Returns the status if that takes no search.
+    #[inline]
+    pub fn begin(&mut self, job: Job) -> Option<Status> {
+        let Request { from, aim, max_bends, bend_cost, .. } = *job.request;
+        if !job.layer.open.is_open(from) {
             return Some(Status::StartBlocked);
         }
-        let bends = (request.bend_cost != 0.0
-            || request.max_bends.is_some()
-            || matches!(request.aim, Aim::Range(_)))
-        .then(|| Bends::new(layer, request.bend_cost, request.max_bends));
+        self.hopeful = max_bends > Some(2) && bend_cost == 0.0 && !matches!(aim, Aim::Range(_));
+        self.set_out(job)
+    }
+
+    fn set_out(&mut self, job @ Job { request, layer, journal }: Job) -> Option<Status> {
+        let bends = || Bends::new(layer, request.bend_cost, request.max_bends);
+        let bends = match request.aim {
+            Aim::Range(budget) => Some(bends().within(layer, budget)),
+            _ => (request.bend_cost != 0.0 || request.max_bends.is_some() && !self.hopeful)
+                .then(bends),
+        };
         self.engine.choose(layer, journal, request.mover, bends);
-        self.engine.restart(request.from);
-        (self.spot, self.settling, self.patience) = (None, false, None);
+        self.engine.restart(layer, request.from, None);
+        (self.spot, self.settling, self.patience, self.horizon) = (None, false, None, None);
 
         if let ([goal], None, []) = (request.goals(), request.within, request.avoid) {
             if layer.regions.joins(request.from, *goal) {
@@ -54,48 +77,59 @@ impl Plan {
 
         self.goals.reset(layer.size(), request.from);
         request.avoided(layer).for_each(|area| self.goals.avoid(layer, area));
-        if let Aim::Range(budget) = request.aim {
-            self.engine.choose(
-                layer,
-                journal,
-                request.mover,
-                bends.map(|bends| bends.within(layer, budget)),
-            );
+        // A range has no goals.
+        let nearest = request.least_distance(Zones::new(layer, request.within))?;
+        if nearest == 0 {
+            self.spot = Some(Spot::new(layer, request.from));
             return None;
         }
+        self.horizon = (bends.is_none() && request.goals().len() > WEIGHED)
+            .then_some(nearest * 3 / 2 + 2 * STRAIGHT);
         self.patience =
             (!request.avoid.is_empty()).then(|| 1000 + 100 * request.avoid.len() as u64);
-        self.aim(layer, request, false)
+        self.aim(job)
     }
 
     /// Aims at the goals that are in reach, or else at what is closest. Returns the status if there is nothing to aim at.
-    fn aim(&mut self, layer: &Layer, request: &Request, exactly: bool) -> Option<Status> {
+    fn aim(&mut self, job @ Job { request, layer, .. }: Job) -> Option<Status> {
         let (size, zones) = (layer.size(), Zones::new(layer, request.within));
-        let reach = if exactly {
-            self.patience = None;
+        let reach = if self.patience.is_none() && !request.avoid.is_empty() {
             self.cut.reach(
                 &layer.regions,
                 request.from,
-                request.avoided(layer).flat_map(|area| area.cells()),
+                request.avoided(layer).flat_map(Rect::cells),
             )?
         } else {
             Reach::new(&layer.regions, request.from)?
         };
-        self.engine.restart(request.from);
-        self.goals.forget_goals(size, zones);
-        if request.starts_at_goal(zones) {
-            self.spot = Some(Spot::new(layer, request.from));
-            return None;
+        loop {
+            self.goals.forget_goals(size, zones);
+            let mut any_beyond = false;
+            for &goal in request.goals() {
+                if self.horizon.is_some_and(|horizon| zones.distance(goal, request.from) > horizon)
+                {
+                    any_beyond = true;
+                } else {
+                    self.goals.add(
+                        layer,
+                        goal,
+                        zones.outline(goal, size).filter(|&at| reach.contains(at)),
+                    );
+                }
+            }
+            self.horizon = self.horizon.filter(|_| any_beyond);
+            match &mut self.horizon {
+                Some(horizon) if self.goals.is_empty() => *horizon *= 2,
+                _ => break,
+            }
         }
-        for &goal in request.goals() {
-            self.goals.add(layer, goal, zones.outline(goal, size).filter(|&at| reach.contains(at)));
-        }
+        self.engine.restart(layer, request.from, self.horizon);
         if !self.goals.is_empty() {
             None
         } else if !request.closest {
             Some(request.failure(|at| self.can_stand(layer, at)))
-        } else if self.patience.is_some() {
-            self.aim(layer, request, true)
+        } else if self.patience.take().is_some() {
+            self.aim(job)
         } else {
             self.settling = true;
             reach.nearest(request.goals(), &mut self.nearest);
@@ -106,37 +140,43 @@ impl Plan {
     }
 
     /// Searches for at most `steps`. Returns the status once the answer is on the sheet.
-    pub fn advance(
-        &mut self,
-        layer: &Layer,
-        request: &Request,
-        mut steps: u64,
-        sheet: &mut Sheet,
-    ) -> Option<Status> {
+    pub fn advance(&mut self, job: Job, mut steps: u64, sheet: &mut Sheet) -> Option<Status> {
         loop {
             let allowed = steps.min(self.patience.unwrap_or(u64::MAX));
             let mut left = allowed;
             let over = match &self.spot {
-                Some(spot) => self.engine.run(layer, spot, &mut left),
-                None => self.engine.run(layer, &self.goals, &mut left),
+                Some(spot) => self.engine.run(job.layer, spot, &mut left),
+                None => self.engine.run(job.layer, &self.goals, &mut left),
             };
             steps -= allowed - left;
             self.patience = self.patience.map(|patience| patience - (allowed - left));
-            let stuck = over && self.patience.is_some() && self.engine.arrival(layer).is_none();
-            if stuck || !over && self.patience == Some(0) {
-                if let Some(status) = self.aim(layer, request, true) {
-                    return Some(status);
-                }
+
+            let stuck = over && !self.engine.has_arrived();
+            let status = if stuck && let Some(horizon) = &mut self.horizon {
+                *horizon *= 2;
+                self.aim(job)
+            } else if self.patience.take_if(|patience| stuck || !over && *patience == 0).is_some() {
+                self.aim(job)
+            } else if !over {
+                return None;
             } else {
-                return over.then(|| self.conclude(layer, request, sheet));
+                let status = self.conclude(job, sheet);
+                let too_bent = !stuck && job.request.max_bends < Some(sheet.path.bends() as u32);
+                if std::mem::take(&mut self.hopeful) && too_bent {
+                    self.set_out(job)
+                } else {
+                    Some(status)
+                }
+            };
+            if status.is_some() {
+                return status;
             }
         }
     }
 
     fn conclude(
         &mut self,
-        layer: &Layer,
-        request: &Request,
+        Job { request, layer, .. }: Job,
         Sheet { path, range }: &mut Sheet,
     ) -> Status {
         let trail = &self.engine.trail;

@@ -76,6 +76,11 @@ impl<'a> Request<'a> {
         }
     }
 
+    /// The same request from another start.
+    pub fn starting_at(self, from: impl Into<Point>) -> Self {
+        Self { from: from.into(), ..self }
+    }
+
     /// Who walks, if not the default mover.
     pub fn mover(self, mover: MoverId) -> Self {
         Self { mover, ..self }
@@ -187,10 +192,10 @@ impl<'a> Request<'a> {
         areas.filter(|area| !area.contains(self.from))
     }
 
-    /// Whether the start is near enough to a goal already.
+    /// How far the nearest goal is from the start, on open ground: 0 if that is near enough already.
     #[inline]
-    pub(super) fn starts_at_goal(&self, zones: Zones) -> bool {
-        self.goals().iter().any(|&goal| zones.distance(goal, self.from) == 0)
+    pub(super) fn least_distance(&self, zones: Zones) -> Option<u64> {
+        self.goals().iter().map(|&goal| zones.distance(goal, self.from)).min()
     }
 
     /// Whether any goal is in reach, given which positions are.
@@ -200,7 +205,7 @@ impl<'a> Request<'a> {
             return self.goals().iter().any(|&goal| in_reach(goal));
         }
         let (zones, size) = (Zones::new(layer, self.within), layer.size());
-        self.starts_at_goal(zones)
+        self.least_distance(zones) == Some(0)
             || self.goals().iter().any(|&goal| zones.outline(goal, size).any(&in_reach))
     }
 

@@ -1,7 +1,7 @@
 use std::fmt;
 
 use super::Engine;
-use super::plan::{Plan, Sheet};
+use super::plan::{Job, Plan, Sheet};
 use super::request::Aim;
 use crate::grid::Rect;
 use crate::map::Version;
@@ -86,12 +86,10 @@ impl Searcher {
 
     /// Answers a request, and drops any search that was paused. A goal in another region costs no search.
     pub fn search(&mut self, map: &Map, request: &Request) -> Result<Answer<'_>> {
-        let layer = request.check(map)?;
+        let job = Job { request, layer: request.check(map)?, journal: &map.journal };
         self.paused = None;
-        let status = self
-            .plan
-            .begin(layer, &map.journal, request)
-            .or_else(|| self.plan.advance(layer, request, u64::MAX, &mut self.sheet));
+        let status =
+            self.plan.begin(job).or_else(|| self.plan.advance(job, u64::MAX, &mut self.sheet));
         Ok(self.sheet.answer(request, status.expect("no search takes 2^64 steps")))
     }
 
@@ -113,7 +111,8 @@ impl Searcher {
     /// # Ok::<(), gridway::Error>(())
     /// ```
     pub fn begin(&mut self, map: &Map, request: &Request) -> Result<()> {
-        let status = self.plan.begin(request.check(map)?, &map.journal, request);
+        let status =
+            self.plan.begin(Job { request, layer: request.check(map)?, journal: &map.journal });
         for (kept, list) in self.lists.iter_mut().zip([request.goals(), request.avoid]) {
             list.clone_into(kept);
         }
@@ -134,8 +133,9 @@ impl Searcher {
         map.journal.check_unchanged(paused.version)?;
         let request = paused.request.with_lists(&self.lists[0], &self.lists[1]);
         if paused.status.is_none() {
-            paused.status =
-                self.plan.advance(map.layer(request.mover)?, &request, steps, &mut self.sheet);
+            let job =
+                Job { request: &request, layer: map.layer(request.mover)?, journal: &map.journal };
+            paused.status = self.plan.advance(job, steps, &mut self.sheet);
         }
         Ok(paused.status.map(|status| self.sheet.answer(&request, status)))
     }

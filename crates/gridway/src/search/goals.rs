@@ -5,7 +5,7 @@ use crate::grid::{Around, Direction, Directions, Point, Rect, Size};
 use crate::layer::Layer;
 
 /// How many goals the estimate weighs one by one. It bounds the others together.
-const WEIGHED: usize = 16;
+pub(crate) const WEIGHED: usize = 16;
 /// Testing a scan against this many shadows is no faster than scanning again.
 const SHADOWS: usize = 128;
 

@@ -4,7 +4,11 @@ use super::memo::{Link, Memo};
 use super::scan::Scan;
 use super::{Expand, Node, Queue, Start, Target, Trail};
 use crate::Point;
+use crate::grid::cost;
 use crate::stamps::{CellKeys, Stamped};
+
+/// A longer sweep goes on as a new jump, so that no scan crosses a large, empty map in vain.
+const LONGEST_SWEEP: i32 = 96;
 
 /// Scans for every jump. For maps where jump points are many, and so jumps are short.
 pub(crate) struct Jumps<'a, T, const WEIGHTED: bool> {
@@ -15,11 +19,11 @@ pub(crate) struct Jumps<'a, T, const WEIGHTED: bool> {
 }
 
 impl<T: Target, const WEIGHTED: bool> Start for Jumps<'_, T, WEIGHTED> {
-    fn start(&mut self, from: Point) -> (Node, u64) {
+    fn start(&mut self, from: Point, queue: &mut Queue) {
         self.costs.reset(self.keys.count, self.scan.layer.cost_ceiling());
         self.costs.set(self.keys.of(from), 0);
         self.trail.clear();
-        self.scan.start(from)
+        self.scan.start(from, queue);
     }
 }
 
@@ -40,6 +44,7 @@ impl<T: Target, const WEIGHTED: bool> Expand for Jumps<'_, T, WEIGHTED> {
         self.scan.jumps(
             node.at.point(),
             node.heading(),
+            LONGEST_SWEEP,
             #[inline(always)]
             |jump| {
                 let next = self.scan.node(
@@ -72,17 +77,21 @@ impl<T: Target, const WEIGHTED: bool> Recalled<'_, T, WEIGHTED> {
     fn scan(&mut self, node: Node, parent: u32, queue: &mut Queue) {
         let Self { scan, memo, .. } = self;
         let (mut draft, stamp) = (memo.draft(), memo.stamp);
+        // A scan that will not be kept need look no further than the goal is, and its sweeps end anywhere.
+        let is_passing = node.link.point() == 0;
+        let to_goal = scan.target.estimate(node.at.point()) / cost::STRAIGHT + 1;
+        let longest =
+            if is_passing { to_goal.min(LONGEST_SWEEP as u64) as i32 } else { LONGEST_SWEEP };
         let swept = scan.jumps(
             node.at.point(),
             node.heading(),
+            longest,
             #[inline(always)]
             |jump| {
                 if jump.is_end {
-                    let point = if scan.target.is_marked(jump.to) {
-                        0
-                    } else {
-                        memo.number(jump.to.into())
-                    };
+                    let is_passing =
+                        is_passing && scan.is_swept(jump.heading) || scan.target.is_marked(jump.to);
+                    let point = if is_passing { 0 } else { memo.number(jump.to.into()) };
                     let (link, cost) = (Link::new(point, jump.heading), node.cost + jump.cost);
                     memo.note(&mut draft, jump, link);
                     queue.push_if(
@@ -96,18 +105,17 @@ impl<T: Target, const WEIGHTED: bool> Recalled<'_, T, WEIGHTED> {
         let swept = swept.into();
         memo.finish(
             draft,
-            (node.link.point() != 0 && !scan.target.may_change(swept))
-                .then_some((node.link, swept)),
+            (!is_passing && !scan.target.may_change(swept)).then_some((node.link, swept)),
         );
     }
 }
 
 impl<T: Target, const WEIGHTED: bool> Start for Recalled<'_, T, WEIGHTED> {
-    fn start(&mut self, from: Point) -> (Node, u64) {
+    fn start(&mut self, from: Point, queue: &mut Queue) {
         self.memo.reset_costs(self.scan.layer);
         self.memo.stamp.lower(self.memo.cost(from.into(), Link(0)), 0);
         self.trail.clear();
-        self.scan.start(from)
+        self.scan.start(from, queue);
     }
 }
 

@@ -15,13 +15,14 @@ mod target;
 mod trail;
 mod zone;
 
-pub(crate) use goals::Goals;
+pub(crate) use goals::{Goals, WEIGHED};
 pub(crate) use inflow::{Inflow, Potentials};
 pub(crate) use jumps::{Jumps, Recalled};
 use memo::Link;
 pub(crate) use memo::Memo;
 use place::Place;
 use queue::Queue;
+pub(crate) use queue::Ties;
 pub(crate) use scan::Scan;
 pub(crate) use shadows::Swept;
 pub(crate) use steps::{Bends, Labels, Steps};
@@ -71,8 +72,8 @@ pub(crate) trait Expand {
 
 /// A way to move that leads from one position.
 pub(crate) trait Start: Expand {
-    /// Forgets the last search. Returns the first node of the next, and the least weight of a step.
-    fn start(&mut self, from: Point) -> (Node, u64);
+    /// Forgets the last search, and sets the queue going.
+    fn start(&mut self, from: Point, queue: &mut Queue);
 }
 
 /// A best-first search that can pause.
@@ -81,13 +82,13 @@ pub(crate) struct Frontier {
     pub queue: Queue,
     /// The cheapest node at a goal so far.
     pub arrival: Option<Node>,
+    to_beat: u64,
 }
 
 impl Frontier {
-    /// Starts anew. No bound will be below `least`, and no step will weigh less than `lightest`.
-    pub fn reset(&mut self, least: u64, lightest: u64) {
-        self.queue.reset(least, lightest);
-        self.arrival = None;
+    /// Starts anew, for a way that costs less than `ceiling`. The queue is the caller's to reset.
+    pub fn reset(&mut self, ceiling: u64) {
+        (self.arrival, self.to_beat) = (None, ceiling);
     }
 
     /// Expands nodes, each for one of `steps`, and tells whether the search is over.
@@ -96,15 +97,14 @@ impl Frontier {
     /// turns up, and an arrival stands only once nothing that is queued can beat it.
     #[inline]
     pub fn run(&mut self, expander: &mut impl Expand, steps: &mut u64) -> bool {
-        let mut to_beat = self.arrival.map_or(u64::MAX, |node| node.cost);
         while *steps > 0 {
-            let Some(node) = self.queue.pop(to_beat) else { return true };
+            let Some(node) = self.queue.pop(self.to_beat) else { return true };
             *steps -= 1;
-            if node.bound >= to_beat || expander.is_outdated(&node) {
+            if node.bound >= self.to_beat || expander.is_outdated(&node) {
                 continue;
             }
             if expander.is_goal(node.at.point()) {
-                (self.arrival, to_beat) = (Some(node), node.cost);
+                (self.arrival, self.to_beat) = (Some(node), node.cost);
             } else {
                 expander.expand(&node, &mut self.queue);
             }

@@ -5,8 +5,20 @@ use crate::grid::bits::ones;
 use crate::grid::{Point, cost};
 
 const BUCKETS: usize = 2048;
+/// In place of a bucket: what is left of the current one, which is taken whole.
+const TAKEN: usize = BUCKETS;
 /// Ends a list. The node with this number is never used.
 const END: u32 = 0;
+
+/// What to do with a node whose bound is as low as that of the last one out.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Ties {
+    /// It waits for the rest of its bucket. The next node out then does not depend on the last one
+    /// in, and the processor can work on both.
+    Wait,
+    /// It is the next out. Where very many ways cost the same, this follows one of them to its end.
+    Follow,
+}
 
 /// Nodes by their bound, in a ring of buckets that are narrower than any step.
 #[derive(Clone)]
@@ -14,12 +26,11 @@ pub(crate) struct Queue {
     nodes: Vec<Node>,
     /// The first of the nodes that have left the queue.
     spare: u32,
-    /// What is left of the current bucket. It is taken whole, so that the next node out does not
-    /// depend on the last one in, and the processor can work on both.
-    taken: u32,
-    heads: Box<[u32; BUCKETS]>,
+    /// The first node of each bucket, and of [`TAKEN`].
+    heads: Box<[u32; BUCKETS + 1]>,
     /// A bit for each bucket that is not empty.
-    filled: [u64; BUCKETS / 64],
+    filled: [u64; BUCKETS / 64 + 1],
+    ties: Ties,
     /// The lowest bucket that may hold a node, counted from bound 0 without wrapping.
     current: u64,
     /// A bucket is `1 << shift` wide.
@@ -28,13 +39,14 @@ pub(crate) struct Queue {
 
 impl Default for Queue {
     fn default() -> Self {
-        let (nodes, heads) = (vec![Node::new(Point::default(), 0, 0)], Box::new([END; BUCKETS]));
+        let (nodes, heads) =
+            (vec![Node::new(Point::default(), 0, 0)], Box::new([END; BUCKETS + 1]));
         Self {
             nodes,
             spare: END,
-            taken: END,
+            ties: Ties::Wait,
             heads,
-            filled: [0; BUCKETS / 64],
+            filled: [0; BUCKETS / 64 + 1],
             current: 0,
             shift: 0,
         }
@@ -42,12 +54,12 @@ impl Default for Queue {
 }
 
 impl Queue {
-    pub fn reset(&mut self, least: u64, lightest: u64) {
+    pub fn reset(&mut self, least: u64, lightest: u64, ties: Ties) {
         for (heads, filled) in self.heads.chunks_exact_mut(64).zip(&mut self.filled) {
             ones(std::mem::take(filled)).for_each(|bucket| heads[bucket] = END);
         }
         self.nodes.truncate(1);
-        (self.spare, self.taken) = (END, END);
+        (self.spare, self.heads[TAKEN], self.ties) = (END, END, ties);
         self.shift = (lightest * cost::STRAIGHT).ilog2();
         self.current = least >> self.shift;
     }
@@ -62,7 +74,8 @@ impl Queue {
     pub fn push_if(&mut self, wanted: bool, node: Node) {
         // A node beyond the ring waits in its last bucket, and is queued again from there.
         let ahead = (node.bound >> self.shift).saturating_sub(self.current).min(BUCKETS as u64 - 1);
-        let bucket = (self.current + ahead) as usize % BUCKETS;
+        let follow = (ahead == 0) & (self.ties == Ties::Follow);
+        let bucket = select_unpredictable(follow, TAKEN, (self.current + ahead) as usize % BUCKETS);
         if self.spare == END {
             self.spare = self.nodes.len() as u32;
             self.nodes.push(Node { next: END, ..node });
@@ -80,18 +93,18 @@ impl Queue {
     #[inline(always)]
     pub fn pop(&mut self, limit: u64) -> Option<Node> {
         loop {
-            if self.taken == END {
+            if self.heads[TAKEN] == END {
                 let bucket = self.advance()?;
                 if self.current << self.shift >= limit {
                     return None;
                 }
-                self.taken = std::mem::replace(&mut self.heads[bucket], END);
+                self.heads[TAKEN] = std::mem::replace(&mut self.heads[bucket], END);
                 self.filled[bucket / 64] ^= 1 << (bucket % 64);
             }
-            let number = self.taken;
+            let number = self.heads[TAKEN];
             let node = self.nodes[number as usize];
             self.nodes[number as usize].next = std::mem::replace(&mut self.spare, number);
-            self.taken = node.next;
+            self.heads[TAKEN] = node.next;
             if node.bound >> self.shift <= self.current {
                 return Some(node);
             }

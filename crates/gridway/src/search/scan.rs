@@ -5,7 +5,7 @@
 //! point, so the search is A* with pruning there, and jumps across the even ground between.
 
 use super::successors::{self, Table};
-use super::{Link, Node, Target, Trail};
+use super::{Link, Node, Queue, Target, Ties, Trail};
 use crate::Diagonals;
 use crate::grid::{Around, Direction, Directions, Point, Rect, cost};
 use crate::layer::Layer;
@@ -49,8 +49,16 @@ impl<'a, T: Target, const WEIGHTED: bool> Scan<'a, T, WEIGHTED> {
         }
     }
 
-    pub fn start(&self, from: Point) -> (Node, u64) {
-        (self.node(from, 0, Link(0), Trail::START), if WEIGHTED { self.lightest } else { 1 })
+    pub fn start(&self, from: Point, queue: &mut Queue) {
+        let node = self.node(from, 0, Link(0), Trail::START);
+        let ties = if self.layer.rule == Diagonals::Never { Ties::Follow } else { Ties::Wait };
+        queue.reset(node.bound, if WEIGHTED { self.lightest } else { 1 }, ties);
+        queue.push(node);
+    }
+
+    #[inline]
+    pub fn is_swept(&self, way: Direction) -> bool {
+        !self.runs.has(way)
     }
 
     #[inline]
@@ -66,6 +74,7 @@ impl<'a, T: Target, const WEIGHTED: bool> Scan<'a, T, WEIGHTED> {
         &self,
         from: Point,
         heading: Option<Direction>,
+        longest: i32,
         mut land: impl FnMut(Jump) -> bool,
     ) -> Rect {
         let around = self.around(from);
@@ -81,8 +90,9 @@ impl<'a, T: Target, const WEIGHTED: bool> Scan<'a, T, WEIGHTED> {
         for way in ways.and(self.runs).and(worthwhile) {
             self.run(from, way, 0, &mut land);
         }
-        ways.without(self.runs)
-            .fold(Rect::cell(from), |swept, way| swept.including(self.sweep(from, way, &mut land)))
+        ways.without(self.runs).fold(Rect::cell(from), |swept, way| {
+            swept.including(self.sweep(from, way, longest, &mut land))
+        })
     }
 
     /// The first step is legal.
@@ -102,24 +112,30 @@ impl<'a, T: Target, const WEIGHTED: bool> Scan<'a, T, WEIGHTED> {
 
     /// The first step is legal. Returns where the sweep ended.
     #[inline(always)]
-    fn sweep(&self, mut at: Point, way: Direction, land: &mut impl FnMut(Jump) -> bool) -> Point {
+    fn sweep(
+        &self,
+        mut at: Point,
+        way: Direction,
+        mut left: i32,
+        land: &mut impl FnMut(Jump) -> bool,
+    ) -> Point {
         let (step_cost, mut cost) = (cost::of_step(way) * self.weight(at, way), 0);
         let sides = [way.turn(-self.fork), way.turn(self.fork)];
         let mut sweep = self.layer.stops.sweep(at, way, sides);
-        let mut most = self.target.sweep(at, way);
+        let mut most = self.target.sweep(at, way).min(left);
         let forks = Directions::of(sides[0]).or(Directions::of(sides[1]));
         loop {
             let (steps, mut worthwhile) = sweep.next_alert(most);
             at = at + way.step() * steps;
             cost += steps as u64 * step_cost;
-            most -= steps;
+            (most, left) = (most - steps, left - steps);
             let around = self.around(at);
             let ways = self.successors[way.index()][around.index()];
             let mut is_end = ways.without(forks.or(Directions::of(way))) != Directions::NONE
                 || self.is_rough(at);
             if most == 0 {
-                most = self.target.sweep(at, way);
-                is_end |= self.target.is_marked(at) && around.centre();
+                most = self.target.sweep(at, way).min(left);
+                is_end |= (left == 0 || self.target.is_marked(at)) && around.centre();
                 worthwhile = forks;
             }
             let is_dead_end = !is_end && ways == Directions::NONE;

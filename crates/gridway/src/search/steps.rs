@@ -1,6 +1,6 @@
 //! A search by single steps, for what jumps would skip: the cost of bends, and every cell of a range.
 
-use super::{Expand, Node, Queue, Start, Target, Trail};
+use super::{Expand, Node, Queue, Start, Target, Ties, Trail};
 use crate::grid::{Direction, Point, cost};
 use crate::layer::Layer;
 use crate::stamps::{CellKeys, Stamped};
@@ -119,12 +119,14 @@ impl<'a, T: Target> Steps<'a, T> {
 }
 
 impl<T: Target> Start for Steps<'_, T> {
-    fn start(&mut self, from: Point) -> (Node, u64) {
+    fn start(&mut self, from: Point, queue: &mut Queue) {
         self.firsts.reset(self.keys.count, 1 << u32::BITS);
         self.trail.clear();
         self.labels.clear();
         let label = Label { cost: 0, bends: 0, next: None, heading: None, outdone: false };
-        (self.add(from, label, Trail::START), self.layer.lightest() << self.bends.shift)
+        let node = self.add(from, label, Trail::START);
+        queue.reset(node.bound, self.layer.lightest() << self.bends.shift, Ties::Follow);
+        queue.push(node);
     }
 }
 
