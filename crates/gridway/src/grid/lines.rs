@@ -27,7 +27,10 @@ impl Lines {
 
     /// One line of `bits` zeros, with no border, for a caller that lays out its own.
     pub fn flat(bits: usize) -> Self {
-        Self { bytes: vec![0; bits / 8], words_per_line: bits / 64 }
+        let mut bytes = vec![0; bits / 8];
+        // A page that is first read and then written costs the system two faults, not one.
+        bytes.iter_mut().step_by(4096).for_each(|byte| *byte = std::hint::black_box(0));
+        Self { bytes, words_per_line: bits / 64 }
     }
 
     pub fn bit_count(&self) -> usize {
@@ -72,6 +75,12 @@ impl Lines {
     #[inline]
     pub fn word(&self, word: usize) -> u64 {
         u64::from_le_bytes(self.bytes.as_chunks().0[word])
+    }
+
+    #[inline]
+    pub fn words<const N: usize>(&self, first: usize) -> [u64; N] {
+        let words = &self.bytes.as_chunks().0[first..first + N];
+        std::array::from_fn(|word| u64::from_le_bytes(words[word]))
     }
 
     #[inline]

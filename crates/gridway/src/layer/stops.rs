@@ -184,22 +184,24 @@ struct Word<const BACKWARD: bool> {
 
 impl<const BACKWARD: bool> Word<BACKWARD> {
     /// `live` tells whether the run that leaves this word ends at a jump point, and is updated for the word behind.
-    #[inline]
+    #[inline(always)]
     fn new(open: &Lines, rough: u64, rule: Diagonals, word: usize, live: &mut bool) -> Self {
-        let lower = |word: usize| open.word(word) << 1 | open.word(word - 1) >> 63;
-        let higher = |word: usize| open.word(word) >> 1 | open.word(word + 1) << 63;
-        let ahead = |word| if BACKWARD { lower(word) } else { higher(word) };
-        let behind = |word| if BACKWARD { higher(word) } else { lower(word) };
-
-        let forces = |side: usize| match rule {
-            Diagonals::Never | Diagonals::Clear => open.word(side) & !behind(side),
-            Diagonals::OneSide => !open.word(side) & ahead(side) & ahead(word),
-            Diagonals::Always => !open.word(side) & ahead(side),
+        // A line's word, and the same moved one cell ahead and one behind.
+        let line = |word: usize| {
+            let [before, here, after] = open.words(word - 1);
+            let (lower, higher) = (here << 1 | before >> 63, here >> 1 | after << 63);
+            if BACKWARD { [here, lower, higher] } else { [here, higher, lower] }
         };
-        let here = open.word(word);
-        let forced = forces(word - open.words_per_line()) | forces(word + open.words_per_line());
+        let [here, ahead, behind] = line(word);
+        let forces = |[side, side_ahead, side_behind]: [u64; 3]| match rule {
+            Diagonals::Never | Diagonals::Clear => side & !side_behind,
+            Diagonals::OneSide => !side & side_ahead & ahead,
+            Diagonals::Always => !side & side_ahead,
+        };
+        let forced =
+            forces(line(word - open.words_per_line())) | forces(line(word + open.words_per_line()));
         // No run gets to a cell that has a wall behind it.
-        let jump_points = here & behind(word) & (rough | forced);
+        let jump_points = here & behind & (rough | forced);
         let passes = here & !jump_points;
 
         // The jump points, and the cells that a run passes on its way to one.
@@ -214,8 +216,8 @@ impl<const BACKWARD: bool> Word<BACKWARD> {
         *live = leads >> if BACKWARD { 63 } else { 0 } & 1 != 0;
         let ends_sweep = match rule {
             Diagonals::Never => !here | rough,
-            Diagonals::Clear => !here | rough | !ahead(word),
-            Diagonals::OneSide | Diagonals::Always => !here | rough | !ahead(word) | forced,
+            Diagonals::Clear => !here | rough | !ahead,
+            Diagonals::OneSide | Diagonals::Always => !here | rough | !ahead | forced,
         };
         Self { passes, alerts: starts | ends_sweep }
     }

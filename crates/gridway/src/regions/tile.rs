@@ -7,6 +7,11 @@ pub(super) const SIDE: i32 = 64;
 /// No tile has this many pieces on its rim.
 pub(super) const MAX_PIECES: usize = 128;
 
+/// The number kept for a piece of at least [`MAIN_CELLS`], which is so much of its tile that testing
+/// for it first pays. It needs a bit a cell, and no labels.
+const MAIN: usize = 0;
+const MAIN_CELLS: u32 = 2300;
+
 /// Open cells of one tile that are joined within it, and reach its rim.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Piece {
@@ -38,7 +43,7 @@ pub(super) struct Tile {
     pub sides: [u64; 4],
     pub pieces: Vec<Piece>,
     /// The label of each run of a row, in the slot of its first cell. Two cells share a slot,
-    /// since they cannot both start a run. Empty while every label is piece 0.
+    /// since they cannot both start a run. Empty until a label is needed.
     labels: Vec<u16>,
     /// A bit for each entry of `pieces` that is in use.
     used: u128,
@@ -46,14 +51,24 @@ pub(super) struct Tile {
     /// The piece of each open cell of `sides`: what the search over pieces reads.
     pub rim: [[u8; 64]; 4],
     pub rows: [u64; 64],
+    /// The cells of piece [`MAIN`], which have no labels.
+    main: [u64; 64],
 }
 
 impl Tile {
     /// Labels a block. The caller gives the pieces their regions.
     pub fn new(rows: [u64; 64], touch: Touch, region: u32) -> Self {
         let (pieces, labels) = (Vec::new(), Vec::new());
-        let mut tile =
-            Self { sides: [0; 4], pieces, labels, used: 0, islands: 0, rim: [[0; 64]; 4], rows };
+        let mut tile = Self {
+            sides: [0; 4],
+            pieces,
+            labels,
+            used: 0,
+            islands: 0,
+            rim: [[0; 64]; 4],
+            rows,
+            main: [0; 64],
+        };
         let mut flood = Flood::new(&rows, touch);
         for y in 0..64 {
             while flood.left(y) != 0 {
@@ -67,12 +82,15 @@ impl Tile {
     #[inline]
     pub fn label(&self, at: Point) -> Option<Label> {
         let (x, y) = within_tile(at);
-        let before = self.rows[y] << (63 - x);
-        let run = before.leading_ones() as usize;
+
+        if self.main[y] >> x & 1 != 0 {
+            return Some(Label::Piece(MAIN));
+        }
+        let run = (self.rows[y] << (63 - x)).leading_ones() as usize;
         if run == 0 {
             return None;
         }
-        let label = self.labels.get(slot(x + 1 - run, y)).map_or(0, |&label| usize::from(label));
+        let label = usize::from(self.labels[slot(x + 1 - run, y)]);
         Some(label.checked_sub(MAX_PIECES).map_or(Label::Piece(label), Label::Island))
     }
 
@@ -117,10 +135,11 @@ impl Tile {
                     touch,
                 ))
         {
-            // The one run that may have a new first cell starts here, or just after.
-            let start = x + usize::from(!opens);
-            if self.rows[y] >> start & 1 != 0 {
-                self.write_labels(1 << start, y, number);
+            if number == MAIN {
+                self.main[y] ^= 1 << x;
+            } else {
+                // The one run that may have a new first cell starts here, or just after.
+                self.write_labels(1 << (x + usize::from(!opens)) & self.rows[y], y, number);
             }
             let cells = if opens { 1 } else { -1 };
             self.pieces[number].cells = self.pieces[number].cells.wrapping_add_signed(cells);
@@ -145,6 +164,9 @@ impl Tile {
         };
         let piece = self.pieces[number];
         self.used ^= 1 << number;
+        if number == MAIN {
+            self.main = [0; 64];
+        }
         self.sides = std::array::from_fn(|side| self.sides[side] ^ piece.sides[side]);
         piece.cells as i32
     }
@@ -162,14 +184,19 @@ impl Tile {
             return 0;
         }
 
-        let number = self.used.trailing_ones() as usize;
         let row = |y: usize| if rows >> y & 1 != 0 { cells[y] } else { 0 };
         let mut piece = Piece { sides: [0, row(63), 0, row(0)], cells: 0, region };
         for y in ones(rows) {
             piece.sides[0] |= cells[y] >> 63 << y;
             piece.sides[2] |= (cells[y] & 1) << y;
             piece.cells += cells[y].count_ones();
-            self.write_labels(run_starts(cells[y]), y, number);
+        }
+        let number =
+            (self.used | u128::from(piece.cells < MAIN_CELLS) << MAIN).trailing_ones() as usize;
+        if number == MAIN {
+            ones(rows).for_each(|y| self.main[y] = cells[y]);
+        } else {
+            ones(rows).for_each(|y| self.write_labels(run_starts(cells[y]), y, number));
         }
         for (side, cells) in piece.sides.into_iter().enumerate() {
             self.sides[side] |= cells;
@@ -184,9 +211,6 @@ impl Tile {
     #[inline]
     fn write_labels(&mut self, starts: u64, y: usize, label: usize) {
         if self.labels.is_empty() {
-            if label == 0 {
-                return;
-            }
             self.labels.resize(slot(0, 64), 0);
         }
         let row = &mut self.labels[slot(0, y)..][..32];

@@ -40,7 +40,7 @@ impl Marks {
 
     #[inline]
     pub fn has_line(&self, line: i32) -> bool {
-        self.starts[line as usize] != 0
+        self.line(line).is_some()
     }
 
     #[inline]

@@ -82,7 +82,8 @@ pub(crate) struct Memo {
 impl Memo {
     /// Whether a map has few enough jump points to keep them all, in about ten bytes a cell.
     pub fn suits(layer: &Layer) -> bool {
-        layer.jump_points() * 2 <= Self::most_points(layer)
+        // Runs to the east stop at half of the corners of walls, and at nearly all rough cells.
+        layer.jump_points() * if layer.is_uniform() { 2 } else { 1 } <= Self::most_points(layer)
     }
 
     fn most_points(layer: &Layer) -> usize {
@@ -92,7 +93,7 @@ impl Memo {
     /// Gets ready for a search, taking in the edits since the last.
     pub fn begin(&mut self, layer: &Layer, journal: &Journal) {
         if self.costs.is_empty()
-            || self.costs.len() > 2 * Self::most_points(layer)
+            || self.costs.len() > Self::most_points(layer)
             || self.clock > u32::MAX / 2
         {
             self.numbers.clear();

@@ -101,12 +101,8 @@ impl<'a, T: Target, const WEIGHTED: bool> Scan<'a, T, WEIGHTED> {
         let length = self.target.run(from, way, self.layer.stops.run(from, way));
         let to = from + way.step() * length;
         if self.layer.open.rows().cell(to) {
-            land(Jump {
-                to,
-                heading: way,
-                cost: cost + length as u64 * cost::STRAIGHT * self.weight(from, way),
-                is_end: true,
-            });
+            let cost = cost + length as u64 * cost::STRAIGHT * self.weight(from, way);
+            land(Jump { to, heading: way, cost, is_end: true });
         }
     }
 
@@ -135,8 +131,8 @@ impl<'a, T: Target, const WEIGHTED: bool> Scan<'a, T, WEIGHTED> {
                 || self.is_rough(at);
             if most == 0 {
                 most = self.target.sweep(at, way).min(left);
-                is_end |= (left == 0 || self.target.is_marked(at)) && around.centre();
-                worthwhile = forks;
+                is_end |= (left == 0 || self.target.is_goal(at)) && around.centre();
+                worthwhile = worthwhile.or(self.target.lines(at).and(forks));
             }
             let is_dead_end = !is_end && ways == Directions::NONE;
             if is_dead_end || !land(Jump { to: at, heading: way, cost, is_end }) || is_end {

@@ -100,7 +100,7 @@ impl Target for Spot {
         if from.x != self.goal.x && from.y != self.goal.y {
             return length;
         }
-        std::hint::cold_path();
+
         let (to, step) = (self.goal - from, way.step());
         let ahead = to.x * step.x + to.y * step.y;
         if ahead > 0 { ahead.min(length) } else { length }

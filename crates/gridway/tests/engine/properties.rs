@@ -52,8 +52,7 @@ fn ranges(_: &World, check: &Check, searcher: &mut Searcher, random: &mut Random
     survey.range(searcher, &question, random.pick(&[0.0, 0.99, 1.0, 2.5, 7.0, 40.0, 1e5]));
     let exact = random.pick(&survey.costs);
     if exact.is_finite() {
-        // Small costs are exact; large ones are promised to 1e-8.
-        survey.range(searcher, &question, exact * if exact < 100.0 { 1.0 } else { 1.0 + 1e-8 });
+        survey.range(searcher, &question, exact);
     }
 }
 
