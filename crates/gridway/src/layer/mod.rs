@@ -139,6 +139,11 @@ impl Layer {
         self.tariff.weight(self.census.span.0).max(1)
     }
 
+    /// The weight that a search by jumps leaves out of its costs: the only one, if there is only one.
+    pub fn scale(&self) -> u64 {
+        if self.is_uniform() { self.lightest() } else { 1 }
+    }
+
     /// More than any search can add up, even with a last jump that is not part of a cheapest path.
     pub fn cost_ceiling(&self) -> u64 {
         let steps = u64::from(self.census.total) + 2 * u64::from(Grid::MAX_SIDE);

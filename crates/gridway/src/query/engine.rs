@@ -54,7 +54,7 @@ impl Engine {
     /// Only a search by jumps can have one.
     pub fn restart(&mut self, layer: &Layer, from: Point, ceiling: Option<u64>) {
         self.start = Some(from);
-        let weight = if layer.is_uniform() { 1 } else { layer.lightest() };
+        let weight = layer.lightest() / layer.scale();
         self.frontier.reset(ceiling.map_or(u64::MAX, |ceiling| ceiling * weight));
     }
 
@@ -109,8 +109,7 @@ impl Engine {
             Gait::Steps(bends) => {
                 bends.price(layer, node.cost, self.labels[node.parent as usize].bends)
             }
-            _ if layer.is_uniform() => layer.tariff.price(node.cost * layer.lightest()),
-            _ => layer.tariff.price(node.cost),
+            _ => layer.tariff.price(node.cost * layer.scale()),
         };
         Some((node.at.point(), node.parent, cost))
     }

@@ -74,6 +74,8 @@ pub(crate) struct Memo {
     /// Jumps for which there was no room.
     turned_away: usize,
     seen: Version,
+    /// The weight that the jumps' costs leave out: on a uniform map, searches count every step as 1.
+    scale: u64,
     /// Counts edits. Entries more than `edits.len()` behind it are void.
     clock: u32,
     edits: Vec<Shadow>,
@@ -108,7 +110,8 @@ impl Memo {
         if self.seen != journal.now() {
             self.take_edits(layer, journal);
         }
-        if self.turned_away > self.jumps.capacity() {
+        let rescaled = std::mem::replace(&mut self.scale, layer.scale()) != layer.scale();
+        if rescaled || self.turned_away > self.jumps.capacity() {
             self.forget_jumps();
         }
     }

@@ -14,9 +14,10 @@ type Trial = fn(&World, &Check, &mut Searcher, &mut Random);
 /// first so that a fault shows in its simplest form. One searcher serves them all.
 fn try_everywhere(trial: Trial, worlds: u64, rounds: usize) {
     let mut searcher = Searcher::new();
-    let counts = [worlds * 20, worlds * 5, worlds, worlds / 10];
-    for (scale, count) in
-        [Scale::Tiny, Scale::Small, Scale::Tiles, Scale::Large].into_iter().zip(counts)
+    let counts = [worlds * 20, worlds * 5, worlds, worlds / 10, worlds / 5];
+    for (scale, count) in [Scale::Tiny, Scale::Small, Scale::Tiles, Scale::Large, Scale::Dense]
+        .into_iter()
+        .zip(counts)
     {
         explore(scale, 0..count, rounds, |world, random| {
             let (mover, oracle) = world.any_unit(random);
@@ -158,7 +159,8 @@ fn ten_million_mixed_operations() {
     while operations < 10_000_000 {
         let scale = match seed % 64 {
             0 => Scale::Large,
-            1..12 => Scale::Tiles,
+            1 => Scale::Dense,
+            2..12 => Scale::Tiles,
             12..48 => Scale::Small,
             _ => Scale::Tiny,
         };

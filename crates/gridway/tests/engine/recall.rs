@@ -62,7 +62,6 @@ fn ask_again_and_again(scale: Scale, random: &mut Random) {
 }
 
 #[test]
-#[ignore = "fails: recalled jumps outlive a change between uniform and varied costs"]
 fn an_old_searcher_answers_as_a_new_one() {
     for (scale, worlds) in [(Scale::Small, 200), (Scale::Tiles, 80), (Scale::Large, 8)] {
         (0..worlds).for_each(|seed| ask_again_and_again(scale, &mut Random::new(seed)));
@@ -78,7 +77,6 @@ fn an_old_searcher_answers_as_a_new_one_in_many_more_worlds() {
 }
 
 #[test]
-#[ignore = "fails: recalled jumps outlive a change between uniform and varied costs"]
 fn costs_hold_when_a_far_cell_ends_or_restores_uniform_ground() {
     let mut map = Map::from_fn(30, 30, |_| Terrain(3)).unwrap();
     map.fill((0, 10), (29, 10), Terrain::WALL).unwrap();

@@ -17,6 +17,8 @@ pub enum Scale {
     Tiles,
     /// With tiles that have others on every side, and ways that wind through many.
     Large,
+    /// With so many jump points that a searcher recalls none.
+    Dense,
 }
 
 pub struct World {
@@ -54,8 +56,12 @@ impl World {
             Scale::Small => random.between(5, 30) as u32,
             Scale::Tiles => random.pick(&[3, 20, 63, 64, 65, 70, 127, 128, 129, 140, 200]),
             Scale::Large => random.between(190, 330) as u32,
+            Scale::Dense => random.between(180, 200) as u32,
         });
-        let walls_in_1000 = random.pick(&[0, 0, 10, 50, 150, 300, 407, 590]);
+        let walls_in_1000 = match scale {
+            Scale::Dense => random.pick(&[150, 250, 350]),
+            _ => random.pick(&[0, 0, 10, 50, 150, 300, 407, 590]),
+        };
         let palette = random.pick(&[&[1][..], &[1], &[1], &[3], &[1, 1, 2], &[1, 2, 3, 9, 255]]);
         let is_noisy = random.percent(30);
         let plan = match random.percent(30) {
