@@ -1,0 +1,26 @@
+//! What every call has in common: errors, handles and the reading of arguments.
+
+mod arguments;
+mod error;
+mod handles;
+
+use std::sync::atomic::Ordering;
+
+pub(crate) use arguments::*;
+pub(crate) use error::{Fault, Result, call, gw_error};
+pub(crate) use handles::{Kind, Table};
+
+/// The version of the structs and functions in this header.
+pub const GW_ABI_VERSION: u32 = 1;
+
+/// The GW_ABI_VERSION of the library. Compare the two if the library is loaded at run time.
+#[unsafe(no_mangle)]
+pub extern "C" fn gw_abi_version() -> u32 {
+    GW_ABI_VERSION
+}
+
+/// How many handles of every kind are not freed yet. A leak checker cannot see them.
+#[unsafe(no_mangle)]
+pub extern "C" fn gw_live_handles() -> usize {
+    handles::LIVE.load(Ordering::Relaxed)
+}
