@@ -1,6 +1,9 @@
 //! `cargo xtask dist`: packs what users download.
 
 mod c;
+mod library;
+mod nuget;
+mod unity;
 
 use anyhow::{Context, Result};
 
@@ -12,6 +15,8 @@ type Pack = fn() -> Result<()>;
 const PARTS: &[(&str, Pack)] = &[
     // In the order in which they are packed.
     ("c", c::pack),
+    ("unity", unity::pack),
+    ("nuget", nuget::pack),
 ];
 
 pub fn run(arguments: &[&str]) -> Result<()> {
