@@ -23,6 +23,16 @@ pub fn four_way(grid: &Grid, pairs: &[Pair], expected: f64) -> Result<Option<f64
     program("GRIDWAY_FOUR_WAY", &[], grid, pairs, (expected, 0.0))
 }
 
+/// What such a program reads.
+pub fn input(grid: &Grid, pairs: &[Pair]) -> Result<Vec<u8>> {
+    let mut input = format!("{} {} {}\n", grid.width(), grid.height(), pairs.len()).into_bytes();
+    for (from, to) in pairs {
+        writeln!(input, "{} {} {} {}", from.x, from.y, to.x, to.y)?;
+    }
+    input.extend(grid.as_bytes());
+    Ok(input)
+}
+
 fn program(
     variable: &str,
     arguments: &[&str],
@@ -31,11 +41,7 @@ fn program(
     (expected, tolerance): (f64, f64),
 ) -> Result<Option<f64>> {
     let Some(program) = std::env::var_os(variable) else { return Ok(None) };
-    let mut input = format!("{} {} {}\n", grid.width(), grid.height(), pairs.len()).into_bytes();
-    for (from, to) in pairs {
-        writeln!(input, "{} {} {} {}", from.x, from.y, to.x, to.y)?;
-    }
-    input.extend(grid.as_bytes());
+    let input = input(grid, pairs)?;
 
     let mut command = Command::new(program);
     command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped());

@@ -1,5 +1,6 @@
 //! A module for each suite.
 
+mod bindings;
 mod command;
 mod costs;
 mod flow;
@@ -33,4 +34,5 @@ pub const SUITES: &[Suite] = &[
     ("shisen", shisen::run),
     ("loading", loading::run),
     ("command", command::run),
+    ("bindings", bindings::run),
 ];
