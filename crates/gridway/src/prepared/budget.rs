@@ -2,6 +2,9 @@
 
 use crate::grid::Size;
 
+/// Tables are numbered with 32 bits, and must fit where addresses have no more.
+pub(super) const MOST_BYTES: u64 = 1 << 30;
+
 /// The most work and memory that preparing a map may take.
 ///
 /// ```
@@ -31,7 +34,7 @@ impl Budget {
         Self { steps: Some(steps), ..self }
     }
 
-    /// At most this many bytes for the index. The tables that it is made from have the same limit.
+    /// At most this many bytes for the index, and never over 1 GiB. The tables that it is made from have the same limit.
     pub fn bytes(self, bytes: u64) -> Self {
         Self { bytes: Some(bytes), ..self }
     }
@@ -51,8 +54,7 @@ impl<'a> Meter<'a> {
     pub fn new(budget: Budget, size: Size, progress: &'a mut dyn FnMut(f64)) -> Self {
         let scale = size.cells().div_ceil(1 << 20).min(8) as u64;
         let steps = budget.steps.unwrap_or(scale * 5_000_000_000);
-        // Tables are numbered with 32 bits, and must fit where addresses have no more.
-        let bytes = budget.bytes.unwrap_or(scale << 27).min(i32::MAX as u64);
+        let bytes = budget.bytes.unwrap_or(scale << 27).min(MOST_BYTES);
         Self { steps, bytes, progress, stage: (0.0, 0.0), shown: 0.0 }
     }
 

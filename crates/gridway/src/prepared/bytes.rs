@@ -28,13 +28,28 @@ macro_rules! numbers {
         }
     )*};
 }
-numbers!(u16, u32, u64, u128);
+numbers!(u16, u32, u64);
+
+impl<const N: usize> Record for [u32; N] {
+    const BYTES: usize = N * u32::BYTES;
+
+    #[inline]
+    fn put(&self, out: &mut Vec<u8>) {
+        self.iter().for_each(|number| number.put(out));
+    }
+
+    #[inline]
+    fn take(bytes: &mut &[u8]) -> Option<Self> {
+        let numbers = bytes.split_off(..Self::BYTES)?.as_chunks().0;
+        Some(std::array::from_fn(|i| u32::from_le_bytes(numbers[i])))
+    }
+}
 
 /// Stores a struct as its fields, in this order.
 macro_rules! record {
     ($name:ident { $($field:ident: $kind:ty),* }) => {
         impl Record for $name {
-            const BYTES: usize = 0 $(+ <$kind>::BYTES)*;
+            const BYTES: usize = 0 $(+ <$kind as Record>::BYTES)*;
 
             #[inline]
             fn put(&self, out: &mut Vec<u8>) {
@@ -43,7 +58,7 @@ macro_rules! record {
 
             #[inline]
             fn take(bytes: &mut &[u8]) -> Option<Self> {
-                Some(Self { $($field: <$kind>::take(bytes)?),* })
+                Some(Self { $($field: <$kind as Record>::take(bytes)?),* })
             }
         }
     };

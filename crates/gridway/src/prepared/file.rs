@@ -2,6 +2,9 @@
 
 use std::fmt;
 
+use IndexFault::{Damaged, NotAnIndex, OtherMap, OtherRule, Version};
+
+use super::budget::MOST_BYTES;
 use super::bytes::{Record, digest, record};
 use super::{Index, Labels, Landmarks, Prepared};
 use crate::{Diagonals, Error, Map};
@@ -90,6 +93,14 @@ impl Fingerprint {
 }
 
 impl Prepared {
+    /// No index takes more bytes than this in a file.
+    pub const MAX_FILE_BYTES: u64 = MOST_BYTES + (1 << 20);
+
+    /// Fails if the first 12 or more bytes of a file show that [`Self::from_bytes`] will refuse it.
+    pub fn check_start(bytes: &[u8]) -> crate::Result<()> {
+        after_version(bytes).map(drop).map_err(Error::Index)
+    }
+
     /// The index, without the map, as the contents of a file. They are the same on every platform.
     pub fn to_bytes(&self) -> Vec<u8> {
         let mut out = Vec::with_capacity(self.index_bytes() + 100);
@@ -130,15 +141,16 @@ impl Prepared {
     }
 }
 
-fn read(map: &Map, bytes: &[u8]) -> Result<Index, IndexFault> {
-    use IndexFault::{Damaged, NotAnIndex, OtherMap, OtherRule, Version};
-
+fn after_version(bytes: &[u8]) -> Result<&[u8], IndexFault> {
     let mut rest = bytes.strip_prefix(MAGIC).ok_or(NotAnIndex)?;
-    let version = u32::take(&mut rest).ok_or(Damaged)?;
-    if version != VERSION {
-        return Err(Version(version));
+    match u32::take(&mut rest).ok_or(Damaged)? {
+        VERSION => Ok(rest),
+        other => Err(Version(other)),
     }
-    let (mut rest, &checksum) = rest.split_last_chunk().ok_or(Damaged)?;
+}
+
+fn read(map: &Map, bytes: &[u8]) -> Result<Index, IndexFault> {
+    let (mut rest, &checksum) = after_version(bytes)?.split_last_chunk().ok_or(Damaged)?;
     if u64::from_le_bytes(checksum) != digest(&bytes[..bytes.len() - checksum.len()]) {
         return Err(Damaged);
     }

@@ -3,7 +3,7 @@
 use crate::grid::{Point, Size};
 
 /// A bit for each cell of a block, row by row.
-pub(super) type Mask = u64;
+pub(super) type Mask = u128;
 
 pub(super) const CELLS: usize = Mask::BITS as usize;
 const HEIGHT: usize = 8;

@@ -15,6 +15,9 @@ use crate::grid::Directions;
 use crate::layer::Layer;
 use crate::prepared::budget::Meter;
 
+/// The ways that a round samples, for each corner. Four times as many save only 3% of the labels.
+const SAMPLE: usize = 8;
+
 /// The cheapest way from a corner to one of its hubs.
 #[derive(Clone, Copy)]
 #[repr(C, packed(4))]
@@ -38,7 +41,7 @@ pub(super) struct Branch {
     pub corner: u32,
     /// An earlier branch, or 0 at the root.
     pub parent: u32,
-    cost: u64,
+    pub cost: u64,
     /// The directions of the edge to the parent.
     ways: Directions,
 }
@@ -52,11 +55,10 @@ impl Hubs {
         let mut grower = Grower::new(count);
         let (mut waiting, mut random): (Vec<_>, _) = ((0..count as u32).collect(), Random::new(0));
         let (mut total, mut nexts, mut sample) = (0, Vec::new(), Sample::default());
-        let (size, keep) = (8.0_f64, 0.3_f64);
         while !waiting.is_empty() {
             sample.clear(count);
             let mut roots = 0;
-            while roots < waiting.len() && sample.len() < (size * count as f64) as usize {
+            while roots < waiting.len() && sample.len() < SAMPLE * count {
                 let pick = roots + random.below((waiting.len() - roots) as u32) as usize;
                 waiting.swap(roots, pick);
                 sample.add(grower.grow(graph, &hubs, waiting[roots], meter)?);
@@ -67,8 +69,7 @@ impl Hubs {
             let uncovered = sample.len() as f64 / roots as f64 * waiting.len() as f64;
             meter.report(1.0 - uncovered.ln() / (count as f64 * count as f64 + 1.0).ln());
 
-            let rest =
-                if roots == waiting.len() { 0 } else { (sample.len() as f64 * keep) as usize };
+            let rest = if roots == waiting.len() { 0 } else { sample.len() / 3 };
             for corner in sample.cover(rest) {
                 let tree = grower.grow(graph, &hubs, corner, meter)?;
                 total += tree.len() as u64;

@@ -1,6 +1,6 @@
 //! Answering from labels: the cheapest hub that the two ends share.
 
-use super::routes::Pen;
+use super::routes::{Pen, Waypoint, goes_straight_on};
 use super::{FAR, Gate, Labels, Tagged};
 use crate::Point;
 use crate::layer::Layer;
@@ -28,6 +28,14 @@ struct End<'a> {
 }
 
 impl End<'_> {
+    /// Reads a word of each cache line. Asked for together, they arrive in little more than the
+    /// time of one.
+    #[inline]
+    fn touch(&self) -> u64 {
+        let gates = self.gates.iter().step_by(64 / size_of::<Gate>()).map(|gate| gate.hub.into());
+        gates.chain(self.entries.iter().step_by(8).map(|entry| entry.0)).fold(0, |a, b| a ^ b)
+    }
+
     /// The hub of the way with this tag.
     #[inline]
     fn hub(&self, tag: usize) -> usize {
@@ -82,13 +90,20 @@ impl Labels {
 
         let ends = [self.end(from), self.end(to)];
         let (cost, tags) = self.meet(ends, meeting)?;
-        self.walk(ends[0], tags[0], corners);
-        let hub = corners.len() - 1;
-        self.walk(ends[1], tags[1], corners);
+        let routes = [0, 1].map(|end| self.route(ends[end], tags[end]));
+        let [hub, _] = [0, 1].map(|end| {
+            let (mut pen, (gate, first)) =
+                (Pen::new(&self.legs, corners, ends[end].at), routes[end]);
+            pen.leg(gate);
+            if let Some(first) = first {
+                pen.follow(first, &self.waypoints);
+            }
+            corners.len() - 1
+        });
         corners.pop();
         corners[hub + 1..].reverse();
         if let Some(&[before, at, after]) = corners.get(hub.wrapping_sub(1)..hub + 2)
-            && (at - before).signum() == (after - at).signum()
+            && goes_straight_on([before, at, after])
         {
             corners.remove(hub);
         }
@@ -106,9 +121,10 @@ impl Labels {
     #[inline]
     fn meet(&self, [start, goal]: [End; 2], meeting: &mut Meeting) -> Option<(u64, [usize; 2])> {
         let Meeting { by_hub, to_gates } = meeting;
+        std::hint::black_box(start.touch() ^ goal.touch());
         let far = Tagged::new(FAR, 0);
-        if by_hub.len() < self.hubs as usize {
-            by_hub.resize(self.hubs as usize, far);
+        if by_hub.len() < self.hubs.len() {
+            by_hub.resize(self.hubs.len(), far);
         }
         let (by_hub, mut best) = (&mut by_hub[..], far);
         self.ways(start, to_gates, |hub, way| by_hub[hub] = way.min(by_hub[hub]));
@@ -129,8 +145,8 @@ impl Labels {
         }
         let to_gates = &mut to_gates[..end.gates.len()];
         for (number, (gate, to_gate)) in end.gates.iter().zip(&mut *to_gates).enumerate() {
-            let unseen = (!gate.cells >> end.cell & 1) as u64;
-            let cost = self.legs.cost(end.at, gate.at.point()) + unseen * FAR;
+            let unseen = u64::from(!gate.sees(end.cell));
+            let cost = self.legs.cost(end.at, self.hubs[gate.hub as usize].point()) + unseen * FAR;
             *to_gate = Tagged::new(cost, 0);
             visit(gate.hub as usize, Tagged::new(cost, GATE + number));
         }
@@ -141,17 +157,16 @@ impl Labels {
         }
     }
 
-    /// Adds the corners of the way with this tag, from an end to the hub.
+    /// The gate of the way with this tag and, unless that is the hub, the waypoint after it.
     #[inline]
-    fn walk(&self, end: End, tag: usize, corners: &mut Vec<Point>) {
-        let mut pen = Pen::new(&self.legs, corners, end.at);
-        if let Some(gate) = tag.checked_sub(GATE) {
-            return pen.leg(end.gates[gate].at.point());
-        }
-        let mut next = self.starts[end.first_entry + tag];
-        while let Some(waypoint) = self.waypoints.get(next as usize) {
-            pen.leg(waypoint.at.point());
-            next = waypoint.next;
-        }
+    fn route(&self, end: End, tag: usize) -> (Point, Option<Waypoint>) {
+        let (gate, first) = match tag.checked_sub(GATE) {
+            Some(gate) => (gate, None),
+            None => (
+                end.entries[..tag].iter().filter(|entry| entry.is_flagged()).count(),
+                Some(self.waypoints[self.starts[end.first_entry + tag] as usize]),
+            ),
+        };
+        (self.hubs[end.gates[gate].hub as usize].point(), first)
     }
 }

@@ -9,6 +9,7 @@ use super::hubs::Hubs;
 use super::legs::Legs;
 use super::{Gate, Tagged};
 use crate::Point;
+use crate::grid::bits::pack;
 
 /// A cost for each cell of a block. Floats hold these integers exactly, and unlike wide integers
 /// have a vector minimum on every platform.
@@ -22,6 +23,8 @@ pub(super) struct Offer {
     pub gate: u32,
     /// The cost from the gate, tagged with the hub.
     pub hub: Tagged,
+    /// The corner after the gate.
+    pub next: u32,
     /// Another offer of the same hub.
     other: u32,
 }
@@ -69,8 +72,7 @@ impl<'a> Merger<'a> {
     pub fn gate(&self, sight: &Sight) -> Gate {
         let corner = sight.corner.number();
         let label = &self.hubs.labels[corner];
-        let hub = label[label.len() - 1].hub.tag() as u32;
-        Gate { cells: sight.cells, at: self.graph.corners[corner].into(), hub }
+        Gate::new(sight.cells, label[label.len() - 1].hub.tag())
     }
 
     pub fn merge(&mut self, positions: &[Point; CELLS], sights: &[Sight]) {
@@ -102,7 +104,12 @@ impl<'a> Merger<'a> {
                 let latest = &mut self.slots[label.hub.tag()].0;
                 let other = std::mem::replace(latest, self.offers.len() as u32);
                 self.offered.extend((other == NONE).then_some(label.hub.tag() as u32));
-                self.offers.push(Offer { gate, hub: label.hub, other });
+                self.offers.push(Offer {
+                    gate,
+                    hub: label.hub,
+                    next: label.next.number() as u32,
+                    other,
+                });
             }
             self.steps += 100 + label.len() as u64;
         }
@@ -137,7 +144,7 @@ impl<'a> Merger<'a> {
                 self.rivals.iter().max_by_key(|(cells, _)| (cells & needy).count_ones())
         {
             self.kept.push(offer);
-            needy &= !cells;
+            needy = self.without_earlier_hubs(hub, &costs, needy & !cells);
         }
         self.slots[hub].1 = self.to_hubs.len() as u32;
         self.to_hubs.push(costs);
@@ -166,10 +173,8 @@ impl<'a> Merger<'a> {
 #[inline]
 fn no_dearer(first: &Costs, onward: Tagged, limit: &Costs) -> Mask {
     let onward = onward.cost() as f64;
-    (0..CELLS).step_by(64).fold(0, |mask, i| {
-        mask | (crate::grid::bits::pack(&first[i..i + 64], &limit[i..i + 64], |first, limit| {
-            first + onward <= limit
-        }) as Mask)
-            << i
+    let words = first.chunks(64).zip(limit.chunks(64)).rev();
+    words.fold(0, |mask, (first, limit)| {
+        mask << 64 | Mask::from(pack(first, limit, |first, limit| first + onward <= limit))
     })
 }

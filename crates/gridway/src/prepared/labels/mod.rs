@@ -18,7 +18,7 @@ mod sample;
 mod store;
 mod turns;
 
-use block::{Blocks, Mask};
+use block::{Blocks, CELLS, Mask};
 use corners::Graph;
 use hubs::Hubs;
 use legs::Legs;
@@ -32,15 +32,15 @@ use crate::layer::Layer;
 
 #[derive(Clone)]
 pub(super) struct Labels {
-    /// How many there are.
-    hubs: u32,
+    /// The position of each corner, in the order in which they became hubs.
+    hubs: Vec<Stop>,
     /// Where each block's label begins, and then where the last one ends.
     firsts: Vec<Firsts>,
     /// A block's gates that have entries come first, in the order of those.
     gates: Vec<Gate>,
     /// The cost from a gate, tagged with the hub. The flag marks a gate's last entry.
     entries: Vec<Tagged>,
-    /// The first waypoint of each entry.
+    /// For each entry, the waypoint that a leg from its gate leads to.
     starts: Vec<u32>,
     waypoints: Vec<Waypoint>,
     blocks: Blocks,
@@ -56,9 +56,20 @@ struct Firsts {
 /// A corner that sees some cells of a block. It is also one of their hubs.
 #[derive(Clone, Copy)]
 struct Gate {
-    cells: Mask,
-    at: Stop,
+    /// A [`Mask`] in parts, of which a query reads one.
+    cells: [u32; CELLS / 32],
     hub: u32,
+}
+
+impl Gate {
+    fn new(cells: Mask, hub: usize) -> Self {
+        Self { cells: std::array::from_fn(|part| (cells >> (32 * part)) as u32), hub: hub as u32 }
+    }
+
+    #[inline]
+    fn sees(&self, cell: usize) -> bool {
+        self.cells[cell % CELLS / 32] >> (cell % 32) & 1 != 0
+    }
 }
 
 impl Labels {
@@ -78,7 +89,11 @@ impl Labels {
         let (firsts, gates, entries, starts, waypoints) = Default::default();
         let count = graph.corners.len() as u32;
         let mut labels = Self {
-            hubs: count,
+            hubs: hubs
+                .corners
+                .iter()
+                .map(|&corner| graph.corners[corner as usize].into())
+                .collect(),
             firsts,
             gates,
             entries,
@@ -99,7 +114,7 @@ impl Labels {
                 labels.gates.push(merger.gate(sight));
                 labels.entries.extend(offers.iter().map(|offer| offer.hub));
                 labels.entries.last_mut()?.0 |= Tagged::FLAG as u64;
-                labels.starts.resize(labels.entries.len(), sight.corner.number() as u32);
+                labels.starts.extend(offers.iter().map(|offer| offer.next));
             }
             let is_bare =
                 |gate: &u32| merger.kept.binary_search_by_key(gate, |offer| offer.gate).is_err();
@@ -113,7 +128,8 @@ impl Labels {
         drop(sights);
 
         meter.spend(100 * labels.entries.len() as u64)?;
-        labels.waypoints = routes::lay_out(&graph, &hubs, &labels.entries, &mut labels.starts);
+        labels.waypoints =
+            routes::lay_out(&graph, &hubs, &legs, &labels.entries, &mut labels.starts);
         meter.hold(labels.bytes() as u64)?;
         labels.gates.shrink_to_fit();
         labels.entries.shrink_to_fit();
@@ -135,7 +151,8 @@ impl Labels {
     }
 
     pub fn bytes(&self) -> usize {
-        size_of_val(&self.firsts[..])
+        size_of_val(&self.hubs[..])
+            + size_of_val(&self.firsts[..])
             + size_of_val(&self.gates[..])
             + size_of_val(&self.entries[..])
             + size_of_val(&self.starts[..])

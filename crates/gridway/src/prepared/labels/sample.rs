@@ -1,4 +1,8 @@
 //! A sample of cheapest ways, and the corners that lie on the most of them.
+//!
+//! Every way of a tree passes near its root, so plain counts would favour the corners there. A way
+//! therefore counts for a corner by how far along it that lies, from 0 to 1. The same way from its
+//! other end would make up the rest, so no place is favoured.
 
 use std::collections::BinaryHeap;
 
@@ -12,7 +16,7 @@ pub(super) struct Sample {
     /// Each node is followed by all that lie beyond it.
     nodes: Vec<Node>,
     corners: Vec<Tally>,
-    /// Scratch: for each branch of a tree, its size, and then the place for its next child.
+    /// Scratch: for each branch of a tree, its size, and then its place and that for its next child.
     places: Vec<(u32, u32)>,
 }
 
@@ -20,26 +24,37 @@ pub(super) struct Sample {
 struct Node {
     corner: u32,
     parent: u32,
-    /// The nodes that lie beyond it, itself included.
-    size: u32,
-    /// How many of their ways no chosen corner lies on.
-    ways: u32,
     /// The corner's node in an earlier tree.
     earlier: u32,
+    /// The nodes that lie beyond it, itself included.
+    size: u32,
+    /// The cost from the root, or 0 once a chosen corner lies on the way.
+    depth: f32,
+    /// The sum of 1 / `depth` over those nodes.
+    weight: f32,
 }
 
 #[derive(Clone, Copy)]
 struct Tally {
-    ways: u32,
-    trees: u32,
+    /// The sum of `depth` × `weight` over the corner's nodes.
+    ways: f32,
+    /// How many nodes it has: a measure of how many labels it would be added to.
+    nodes: u32,
     latest: u32,
+}
+
+impl Tally {
+    /// Ways covered for each label added, as bits that sort as the number does.
+    fn worth(&self) -> u32 {
+        (self.ways.max(0.0) / (self.nodes as f32 + 4.0)).to_bits()
+    }
 }
 
 impl Sample {
     pub fn clear(&mut self, corners: usize) {
         self.nodes.clear();
         self.corners.clear();
-        self.corners.resize(corners, Tally { ways: 0, trees: 0, latest: NONE });
+        self.corners.resize(corners, Tally { ways: 0.0, nodes: 0, latest: NONE });
     }
 
     pub fn len(&self) -> usize {
@@ -47,68 +62,76 @@ impl Sample {
     }
 
     pub fn add(&mut self, tree: &[Branch]) {
-        let (first, places) = (self.nodes.len() as u32, &mut self.places);
+        let (first, places) = (self.nodes.len(), &mut self.places);
         places.clear();
         places.resize(tree.len(), (1, 0));
         for (number, branch) in tree.iter().enumerate().skip(1).rev() {
             places[branch.parent as usize].0 += places[number].0;
         }
-        self.nodes.resize(self.nodes.len() + tree.len(), Node::default());
-        for (number, &Branch { corner, parent, .. }) in tree.iter().enumerate() {
-            let size = places[number].0;
-            let (parent, place) = if number == 0 { (NONE, first) } else { places[parent as usize] };
-            places[tree[number].parent as usize].1 = place + size;
+        self.nodes.resize(first + tree.len(), Node::default());
+        for (number, branch) in tree.iter().enumerate() {
+            let (size, depth) = (places[number].0, (branch.cost + 1) as f32);
+            let (parent, place) =
+                if number == 0 { (NONE, first as u32) } else { places[branch.parent as usize] };
+            places[branch.parent as usize].1 = place + size;
             places[number] = (place, place + 1);
-
-            let tally = &mut self.corners[corner as usize];
-            let earlier = std::mem::replace(&mut tally.latest, place);
-            tally.ways += size;
-            tally.trees += 1;
-            self.nodes[place as usize] = Node { corner, parent, size, ways: size, earlier };
+            let corner = branch.corner;
+            let earlier = std::mem::replace(&mut self.corners[corner as usize].latest, place);
+            self.nodes[place as usize] =
+                Node { corner, parent, earlier, size, depth, weight: depth.recip() };
+        }
+        for place in (first..self.nodes.len()).rev() {
+            let Node { corner, parent, depth, weight, .. } = self.nodes[place];
+            self.corners[corner as usize].ways += depth * weight;
+            self.corners[corner as usize].nodes += 1;
+            self.nodes.get_mut(parent as usize).into_iter().for_each(|node| node.weight += weight);
         }
     }
 
-    /// Chooses corners, each on the most ways that are left, until no more than `rest` are.
+    /// Chooses corners, the worthiest first, until all but `rest` of the ways pass one.
     pub fn cover(&mut self, rest: usize) -> Vec<u32> {
-        let bias = 1000.0_f64 as f32;
-        let score = |t: &Tally| (t.ways as f32 / (t.trees as f32 + bias)).to_bits();
-        let mut queue: BinaryHeap<_> = self.corners.iter().map(score).zip(0..).collect();
+        let mut queue: BinaryHeap<_> = self.corners.iter().map(Tally::worth).zip(0..).collect();
         let (mut left, mut chosen) = (self.len(), Vec::new());
         while left > rest
             && let Some((queued, corner)) = queue.pop()
         {
             let tally = self.corners[corner as usize];
-            if score(&tally) < queued {
-                queue.push((score(&tally), corner));
-                continue;
-            }
-            left -= tally.ways as usize;
-            chosen.push(corner);
-            let mut place = tally.latest;
-            while let Some(&node) = self.nodes.get(place as usize) {
-                self.cut(place as usize);
-                place = node.earlier;
+            if tally.worth() < queued {
+                queue.push((tally.worth(), corner));
+            } else if tally.nodes > 0 {
+                chosen.push(corner);
+                let mut place = tally.latest;
+                while let Some(&node) = self.nodes.get(place as usize) {
+                    left -= self.cut(place as usize);
+                    place = node.earlier;
+                }
             }
         }
         chosen
     }
 
-    /// Takes away the ways that pass a node.
-    fn cut(&mut self, mut place: usize) {
-        let Node { mut parent, size, ways, .. } = self.nodes[place];
-        while ways > 0
+    /// Takes away the ways that pass a node, and counts them.
+    fn cut(&mut self, mut place: usize) -> usize {
+        let Node { mut parent, size, depth, weight, .. } = self.nodes[place];
+        while depth != 0.0
             && let Some(node) = self.nodes.get_mut(parent as usize)
         {
-            node.ways -= ways;
-            self.corners[node.corner as usize].ways -= ways;
+            node.weight -= weight;
+            self.corners[node.corner as usize].ways -= node.depth * weight;
             parent = node.parent;
         }
-        let end = place + size as usize;
+        let (end, mut count) = (place + size as usize, 0);
         while place < end {
             let node = &mut self.nodes[place];
-            place += if node.ways == 0 { node.size as usize } else { 1 };
-            self.corners[node.corner as usize].trees -= u32::from(node.ways != 0);
-            self.corners[node.corner as usize].ways -= std::mem::take(&mut node.ways);
+            if node.depth == 0.0 {
+                place += node.size as usize;
+                continue;
+            }
+            let tally = &mut self.corners[node.corner as usize];
+            tally.ways -= std::mem::take(&mut node.depth) * node.weight;
+            tally.nodes -= 1;
+            (place, count) = (place + 1, count + 1);
         }
+        count
     }
 }

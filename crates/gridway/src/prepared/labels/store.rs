@@ -1,15 +1,14 @@
 //! Labels in a file. Reading checks every number that a query uses as an index or adds up, so
 //! that no bytes can make one panic or loop.
 
-use super::{
-    Blocks, Firsts, Gate, Labels, Legs, MOST_CORNERS, MOST_COST, Mask, Stop, Tagged, Waypoint,
-};
+use super::{Blocks, Firsts, Gate, Labels, Legs, MOST_CORNERS, MOST_COST, Stop, Tagged, Waypoint};
+use crate::Point;
 use crate::layer::Layer;
 use crate::prepared::bytes::{Record, put_list, record, take_list};
 
 record!(Stop { x: u16, y: u16 });
 record!(Firsts { gate: u32, entry: u32 });
-record!(Gate { cells: Mask, at: Stop, hub: u32 });
+record!(Gate { cells: [u32; 4], hub: u32 });
 record!(Waypoint { at: Stop, next: u32 });
 
 impl Record for Tagged {
@@ -26,7 +25,7 @@ impl Record for Tagged {
 
 impl Labels {
     pub fn put(&self, out: &mut Vec<u8>) {
-        self.hubs.put(out);
+        put_list(&self.hubs, out);
         put_list(&self.firsts, out);
         put_list(&self.gates, out);
         put_list(&self.entries, out);
@@ -36,7 +35,7 @@ impl Labels {
 
     pub fn take(layer: &Layer, bytes: &mut &[u8]) -> Option<Self> {
         let labels = Self {
-            hubs: u32::take(bytes)?,
+            hubs: take_list(bytes)?,
             firsts: take_list(bytes)?,
             gates: take_list(bytes)?,
             entries: take_list(bytes)?,
@@ -45,53 +44,46 @@ impl Labels {
             blocks: Blocks::new(layer.size()),
             legs: Legs::new(layer),
         };
-        (layer.is_uniform() && labels.has_sound_blocks() && labels.has_sound_ways(layer))
-            .then_some(labels)
+        labels.check(layer).map(|()| labels)
     }
 
-    fn has_sound_blocks(&self) -> bool {
-        let is_sound = |pair: &[Firsts]| {
-            let gates = self.gates.get(pair[0].gate as usize..pair[1].gate as usize)?;
-            let entries = self.entries.get(pair[0].entry as usize..pair[1].entry as usize)?;
-            let gates_used = entries.iter().filter(|entry| entry.is_flagged()).count();
-            Some(
-                gates.len().max(entries.len()) <= MOST_CORNERS
-                    && gates_used <= gates.len()
-                    && entries.last().is_none_or(|last| last.is_flagged()),
-            )
+    fn check(&self, layer: &Layer) -> Option<()> {
+        require(layer.is_uniform() && self.hubs.len() <= MOST_CORNERS)?;
+        require(self.hubs.iter().all(|hub| layer.open.is_open(hub.point())))?;
+        require(self.firsts.len() == self.blocks.count + 1)?;
+
+        // The cost from a position, by a leg to a waypoint that has been checked, to its hub.
+        let onward = |from: Point, next: u32, costs: &[u64]| {
+            let rest = *costs.get(next as usize)?;
+            let to = self.waypoints[next as usize].at.point();
+            let cost = self.legs.cost(from, to) + rest;
+            (cost < MOST_COST && self.legs.is_open(layer, from, to)).then_some(cost)
         };
-        self.firsts.len() == self.blocks.count + 1
-            && self.firsts.windows(2).all(|pair| is_sound(pair) == Some(true))
-    }
-
-    fn has_sound_ways(&self, layer: &Layer) -> bool {
-        let Some(costs) = self.waypoint_costs(layer) else { return false };
-        let is_gate = |gate: &Gate| gate.hub < self.hubs && layer.open.is_open(gate.at.point());
-        let is_entry = |(entry, &start): (&Tagged, &u32)| {
-            entry.hub() < self.hubs as usize && costs.get(start as usize) == Some(&entry.cost())
-        };
-        // Each hub is a gate of its own block.
-        self.hubs as usize <= self.gates.len()
-            && self.gates.iter().all(is_gate)
-            && self.starts.len() == self.entries.len()
-            && self.entries.iter().zip(&self.starts).all(is_entry)
-    }
-
-    /// The cost from each waypoint to its hub, if every one can be walked.
-    fn waypoint_costs(&self, layer: &Layer) -> Option<Vec<u64>> {
         let mut costs = Vec::with_capacity(self.waypoints.len());
-        for waypoint in &self.waypoints {
-            let from = waypoint.at.point();
-            let (to, onward) = match waypoint.next {
-                Waypoint::END => (from, 0),
-                next => (self.waypoints.get(next as usize)?.at.point(), *costs.get(next as usize)?),
-            };
-            let is_open = layer.open.is_open(from) && self.legs.is_open(layer, from, to);
-            costs.push(
-                Some(onward + self.legs.cost(from, to))
-                    .filter(|&cost| is_open && cost < MOST_COST)?,
-            );
+        for &Waypoint { at, next } in &self.waypoints {
+            require(layer.open.is_open(at.point()))?;
+            costs.push(if next == Waypoint::END { 0 } else { onward(at.point(), next, &costs)? });
         }
-        Some(costs)
+
+        for pair in self.firsts.windows(2) {
+            let gates = self.gates.get(pair[0].gate as usize..pair[1].gate as usize)?;
+            let range = pair[0].entry as usize..pair[1].entry as usize;
+            let (entries, starts) = (self.entries.get(range.clone())?, self.starts.get(range)?);
+            require(gates.len().max(entries.len()) <= MOST_CORNERS)?;
+            require(gates.iter().all(|gate| (gate.hub as usize) < self.hubs.len()))?;
+            let mut gate = 0;
+            for (entry, &start) in entries.iter().zip(starts) {
+                let from = self.hubs[gates.get(gate)?.hub as usize].point();
+                require(
+                    entry.hub() < self.hubs.len() && onward(from, start, &costs)? == entry.cost(),
+                )?;
+                gate += usize::from(entry.is_flagged());
+            }
+        }
+        Some(())
     }
+}
+
+fn require(condition: bool) -> Option<()> {
+    condition.then_some(())
 }
