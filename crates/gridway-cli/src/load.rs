@@ -8,6 +8,7 @@ use anyhow::{Context, Result, ensure};
 use clap::{Args, ValueHint};
 use gridway::Point;
 use gridway_formats::{Contents, MapFile, ReadOptions};
+use same_file::Handle;
 
 use crate::output;
 
@@ -73,6 +74,16 @@ impl MapArgs {
         gridway_formats::contents(&self.name(), bytes, &self.options(), |path| self.beside(path))
     }
 
+    /// Whether a file is this map. Compares the files and not their names, since a link or a redirection may stand between.
+    pub fn is_file_at(&self, path: &Path) -> bool {
+        // Opening a named pipe a second time would wait for ever.
+        let input = match is_stdin(&self.path) {
+            true => Handle::stdin().ok(),
+            false => self.path.is_file().then(|| Handle::from_path(&self.path).ok()).flatten(),
+        };
+        input.is_some() && input == Handle::from_path(path).ok()
+    }
+
     fn options(&self) -> ReadOptions {
         let mut options = ReadOptions::default();
         options.layers = self.layer.clone();
@@ -105,11 +116,22 @@ pub fn name(path: &Path) -> String {
     if is_stdin(path) { "stdin".to_owned() } else { path.display().to_string() }
 }
 
-/// All of a file or of standard input, unless its size or its first bytes rule it out.
+/// All of a map or a text, from a file or standard input.
 pub fn bytes(path: &Path) -> Result<Vec<u8>> {
+    checked_bytes(path, MAX_FILE_BYTES, |start| {
+        Ok(gridway_formats::check_start(&name(path), start)?)
+    })
+}
+
+/// All of a file or of standard input, unless its size or its first bytes rule it out.
+pub fn checked_bytes(
+    path: &Path,
+    most: u64,
+    check_start: impl FnOnce(&[u8]) -> Result<()>,
+) -> Result<Vec<u8>> {
     let name = name(path);
     let unreadable = || format!("{name}: cannot read it");
-    let too_large = || format!("{name}: a file may hold at most {} MiB", MAX_FILE_BYTES >> 20);
+    let too_large = || format!("{name}: a file may hold at most {} MiB", most >> 20);
     let (mut source, length): (Box<dyn Read>, u64) = if is_stdin(path) {
         (Box::new(io::stdin().lock()), 0)
     } else {
@@ -117,13 +139,13 @@ pub fn bytes(path: &Path) -> Result<Vec<u8>> {
         let length = file.metadata().with_context(unreadable)?.len();
         (Box::new(file), length)
     };
-    ensure!(length <= MAX_FILE_BYTES, too_large());
+    ensure!(length <= most, too_large());
 
     let mut bytes = Vec::new();
     source.by_ref().take(4096).read_to_end(&mut bytes).with_context(unreadable)?;
-    gridway_formats::check_start(&name, &bytes)?;
+    check_start(&bytes)?;
     bytes.reserve_exact(length as usize);
-    source.take(MAX_FILE_BYTES).read_to_end(&mut bytes).with_context(unreadable)?;
-    ensure!(bytes.len() as u64 <= MAX_FILE_BYTES, too_large());
+    source.take(most).read_to_end(&mut bytes).with_context(unreadable)?;
+    ensure!(bytes.len() as u64 <= most, too_large());
     Ok(bytes)
 }

@@ -2,12 +2,14 @@
 
 mod commands;
 mod conversation;
+mod index;
 mod load;
 mod options;
 mod output;
 mod picture;
 mod progress;
 mod report;
+mod save;
 mod scene;
 mod shisen;
 mod sketch;

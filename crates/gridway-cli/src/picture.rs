@@ -9,7 +9,6 @@ use clap::{Args, ValueHint};
 use gridway::{Point, Status};
 use gridway_formats::Picture;
 use gridway_formats::query::Reply;
-use same_file::Handle;
 
 use crate::load::{self, MapArgs};
 use crate::scene::Scene;
@@ -37,7 +36,7 @@ impl PictureArg {
         ensure!(!load::is_stdin(path), "--picture takes the name of a file, not -");
         if path.is_file() {
             ensure!(
-                !is_map(path, map),
+                !map.is_file_at(path),
                 "{name}: this is the map itself: give the picture another name"
             );
             ensure!(
@@ -66,16 +65,6 @@ pub fn of_reply<'a>(
     };
     let caption = format!("{}: {}", reply.status(), words.lines().next().unwrap_or_default());
     Ok(goals.iter().fold(picture.start(from), |picture, &goal| picture.goal(goal)).caption(caption))
-}
-
-/// Compares the files and not their names, since a link or a redirection may stand between.
-fn is_map(path: &Path, map: &MapArgs) -> bool {
-    // Opening a named pipe a second time would wait for ever.
-    let input = match load::is_stdin(&map.path) {
-        true => Handle::stdin().ok(),
-        false => map.path.is_file().then(|| Handle::from_path(&map.path).ok()).flatten(),
-    };
-    input.is_some() && input == Handle::from_path(path).ok()
 }
 
 /// Only an earlier picture or an empty file may go, which also keeps tilesets and levels safe.

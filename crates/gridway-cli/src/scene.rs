@@ -1,7 +1,7 @@
 //! A loaded map. Commands put to it the requests of `gridway query`, so both give the same answers.
 
 use anyhow::{Context, Result};
-use gridway::{Diagonals, Flow, Map, Point, View};
+use gridway::{Diagonals, Flow, Grid, Map, Point, View};
 use gridway_formats::query::{Reply, Request, Session};
 
 use crate::load::MapArgs;
@@ -17,11 +17,15 @@ pub struct Scene {
     mover: Option<&'static str>,
 }
 
+pub fn map_of(grid: Grid, diagonals: Diagonals) -> Map {
+    let _spinner = progress::spinner("Finding regions", grid.as_bytes().len());
+    Map::new(grid, diagonals)
+}
+
 impl Scene {
     pub fn open(map: &MapArgs, diagonals: Diagonals) -> Result<Self> {
         let file = map.load()?;
-        let _spinner = progress::spinner("Finding regions", file.grid.as_bytes().len());
-        let session = Session::new(Map::new(file.grid, diagonals));
+        let session = Session::new(map_of(file.grid, diagonals));
         Ok(Self { session, name: map.name(), start: file.start, goal: file.goal, mover: None })
     }
 

@@ -6,6 +6,7 @@ mod generate;
 mod info;
 mod link;
 mod path;
+mod prepare;
 mod query;
 mod range;
 mod reach;
@@ -44,6 +45,7 @@ enum Command {
     Range(range::Range),
     Flow(flow::Flow),
     Query(query::Query),
+    Prepare(prepare::Prepare),
     Info(info::Info),
     Generate(generate::Generate),
     Scen(scen::Scen),
@@ -62,6 +64,7 @@ impl Cli {
             Command::Range(command) => command.run(json),
             Command::Flow(command) => command.run(json),
             Command::Query(command) => command.run(),
+            Command::Prepare(command) => command.run(json),
             Command::Info(command) => command.run(json),
             Command::Generate(command) => command.run(json),
             Command::Scen(command) => command.run(json),

@@ -1,15 +1,16 @@
 use std::io::{self, BufRead, BufReader, IsTerminal};
+use std::path::PathBuf;
 
 use anyhow::ensure;
-use clap::Args;
+use clap::{Args, ValueHint};
 use encoding_rs::Encoding;
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use gridway_formats::query::Session;
 
 use crate::conversation::Conversation;
 use crate::load::{self, MapArgs};
 use crate::options::Rule;
-use crate::scene::Scene;
-use crate::{Outcome, output};
+use crate::{Outcome, index, output, scene};
 
 /// Answer JSON requests from standard input, one line each, on a map that they may change
 #[derive(Args)]
@@ -27,15 +28,24 @@ pub struct Query {
     map: MapArgs,
     #[command(flatten)]
     rule: Rule,
+    /// An index from `gridway prepare`, for this map and rule. The map cannot then be changed
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    index: Option<PathBuf>,
 }
 
 impl Query {
     pub fn run(self) -> Outcome {
-        ensure!(
-            !load::is_stdin(&self.map.path),
-            "the requests come from standard input, so the map must be a file"
-        );
-        let session = Scene::open(&self.map, self.rule.diagonals)?.session;
+        for (what, path) in [("map", Some(&self.map.path)), ("index", self.index.as_ref())] {
+            ensure!(
+                !path.is_some_and(|path| load::is_stdin(path)),
+                "the requests come from standard input, so the {what} must be a file"
+            );
+        }
+        let map = scene::map_of(self.map.load()?.grid, self.rule.diagonals);
+        let session = match &self.index {
+            Some(path) => Session::prepared(index::read(map, path)?),
+            None => Session::new(map),
+        };
         if io::stdin().is_terminal() {
             output::warn("Type one JSON request a line. `gridway help query` has examples.");
         }

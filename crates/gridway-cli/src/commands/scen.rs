@@ -3,12 +3,12 @@ use std::time::Instant;
 
 use anyhow::{Context, Result};
 use clap::{Args, ValueHint};
-use gridway::{Answer, Diagonals, Map, Request, Searcher};
+use gridway::{Answer, Budget, Diagonals, Map, Prepared, Request, Searcher};
 use gridway_formats::moving_ai::{Problem, Scenario};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::load::{self, MapArgs};
-use crate::{Outcome, output, progress, verdict};
+use crate::{Outcome, index, output, progress, verdict};
 
 const MISMATCHES_SHOWN: usize = 10;
 const MAX_THREADS: i64 = 1024;
@@ -18,6 +18,7 @@ const MAX_THREADS: i64 = 1024;
 #[command(after_help = "\
 Examples:
   gridway scen maps/rooms.map.scen
+  gridway scen maps/rooms.map.scen --prepare
   gridway scen maps/rooms.map.scen --map maps/rooms.map --threads 2 --json")]
 pub struct Scen {
     /// The scenario; - reads standard input
@@ -26,6 +27,9 @@ pub struct Scen {
     /// The map [default: the one that the scenario names, beside it]
     #[arg(long, value_hint = ValueHint::FilePath)]
     map: Option<PathBuf>,
+    /// Build an index first, as `gridway prepare` does, and answer from it
+    #[arg(long)]
+    prepare: bool,
     /// How many threads share the rows
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..=MAX_THREADS))]
     threads: u16,
@@ -39,7 +43,16 @@ impl Scen {
         scenario.check_fits(&grid).map_err(|error| error.in_file(&name))?;
         let map = Map::new(grid, Diagonals::Clear);
 
-        let (costs, seconds) = self.search(&map, &scenario.problems)?;
+        let mut preparing = Vec::new();
+        let (costs, seconds) = if self.prepare {
+            let started = Instant::now();
+            let level = index::build(map, Budget::new());
+            preparing.push(("prepare_s", json!(started.elapsed().as_micros() as f64 / 1e6)));
+            preparing.push(("index_bytes", json!(level.index_bytes())));
+            self.search(level.map(), Some(&level), &scenario.problems)?
+        } else {
+            self.search(&map, None, &scenario.problems)?
+        };
         let rows = scenario.problems.iter().zip(costs);
         let mismatches: Vec<_> = rows.filter(|(problem, cost)| !problem.matches(*cost)).collect();
         for (Problem { line, from, to, cost, .. }, found) in
@@ -54,14 +67,17 @@ impl Scen {
 
         let (queries, mismatches) = (scenario.problems.len(), mismatches.len());
         let mean_us = (seconds * 1e9 / queries as f64).round() / 1e3;
+        let mut report = vec![
+            ("queries", json!(queries)),
+            ("mismatches", json!(mismatches)),
+            ("mean_us", json!(mean_us)),
+        ];
+        report.append(&mut preparing);
         if json {
-            output::print_json(
-                &json!({ "queries": queries, "mismatches": mismatches, "mean_us": mean_us }),
-            )?;
+            output::print_json(&Value::from_iter(report))?;
         } else {
-            output::print(format_args!(
-                "queries: {queries}\nmismatches: {mismatches}\nmean_us: {mean_us}\n"
-            ))?;
+            let line = |(name, value): (&str, Value)| format!("{name}: {value}\n");
+            output::print(report.into_iter().map(line).collect::<String>())?;
         }
         Ok(verdict(mismatches == 0))
     }
@@ -78,7 +94,12 @@ impl Scen {
     }
 
     /// The cost found for each problem, and the seconds that all of them took.
-    fn search(&self, map: &Map, problems: &[Problem]) -> Result<(Vec<Option<f64>>, f64)> {
+    fn search(
+        &self,
+        map: &Map,
+        level: Option<&Prepared>,
+        problems: &[Problem],
+    ) -> Result<(Vec<Option<f64>>, f64)> {
         let requests: Vec<_> = problems.iter().map(|row| Request::to(row.from, row.to)).collect();
         let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads.into());
         let pool = (self.threads > 1).then(|| pool.build()).transpose()?;
@@ -92,10 +113,21 @@ impl Scen {
 
         let started = Instant::now();
         let costs: gridway::Result<_> = if let Some(pool) = &pool {
-            pool.install(|| map.search_all(&requests, cost)).into_iter().collect()
+            pool.install(|| match level {
+                Some(level) => level.search_all(&requests, cost),
+                None => map.search_all(&requests, cost),
+            })
+            .into_iter()
+            .collect()
         } else {
             let mut searcher = Searcher::new();
-            requests.iter().map(|request| cost(searcher.search(map, request))).collect()
+            requests
+                .iter()
+                .map(|request| match level {
+                    Some(level) => cost(level.search(&mut searcher, request)),
+                    None => cost(searcher.search(map, request)),
+                })
+                .collect()
         };
         Ok((costs?, started.elapsed().as_secs_f64()))
     }

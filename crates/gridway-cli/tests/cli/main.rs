@@ -4,6 +4,7 @@ mod cases;
 mod generate;
 mod manual;
 mod map_files;
+mod prepare;
 mod query;
 mod questions;
 mod run;

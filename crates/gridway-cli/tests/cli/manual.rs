@@ -22,6 +22,7 @@ const COMMANDS: &[&str] = &[
     "info",
     "generate",
     "query",
+    "prepare",
     "scen",
     "completions",
     "shisen",

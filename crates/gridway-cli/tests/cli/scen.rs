@@ -59,7 +59,13 @@ fn every_public_scenario_matches() {
     for path in scenarios {
         let rows =
             fs::read_to_string(&path).unwrap().lines().filter(|row| row.contains(".map")).count();
-        let ran = gridway(&["scen", path.to_str().unwrap(), "--threads", "2", "--json"], "");
-        assert!(ran.status == 0 && ran.json()["queries"] == rows, "{}: {ran:?}", path.display());
+        for options in [&["--threads", "2"][..], &["--prepare"]] {
+            let ran = gridway(&[&["scen", path.to_str().unwrap(), "--json"], options].concat(), "");
+            assert!(
+                ran.status == 0 && ran.json()["queries"] == rows,
+                "{}: {ran:?}",
+                path.display()
+            );
+        }
     }
 }

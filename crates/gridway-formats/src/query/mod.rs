@@ -12,6 +12,7 @@
 //! ```
 
 mod flows;
+mod level;
 mod reply;
 mod request;
 mod session;

@@ -1,15 +1,16 @@
 use std::collections::BTreeMap;
 
-use gridway::{Flow, LinkRules, Map, Mover, MoverId, Point, Searcher, Status, Terrain};
+use gridway::{Flow, LinkRules, Map, Mover, MoverId, Point, Prepared, Searcher, Status, Terrain};
 
 use super::flows::Flows;
+use super::level::Level;
 use super::{At, Op, Reply, Request};
 use crate::lines::quote;
 use crate::{Error, Result};
 
 /// A map, with the movers and flow fields that requests have made for it.
 pub struct Session {
-    map: Map,
+    level: Level,
     searcher: Searcher,
     movers: BTreeMap<String, MoverId>,
     flows: Flows,
@@ -18,12 +19,21 @@ pub struct Session {
 impl Session {
     /// A session in which no mover has a name yet.
     pub fn new(map: Map) -> Self {
-        Self { map, searcher: Searcher::new(), movers: BTreeMap::new(), flows: Flows::default() }
+        Self::on(Level::Editable(map))
+    }
+
+    /// A session whose paths use an index, and which refuses edits.
+    pub fn prepared(level: Prepared) -> Self {
+        Self::on(Level::Prepared(level))
+    }
+
+    fn on(level: Level) -> Self {
+        Self { level, searcher: Searcher::new(), movers: BTreeMap::new(), flows: Flows::default() }
     }
 
     /// The map, with every edit so far.
     pub fn map(&self) -> &Map {
-        &self.map
+        self.level.map()
     }
 
     /// Appends the JSON answer to a JSON request. If that is an error, it is also returned.
@@ -44,7 +54,7 @@ impl Session {
         request.check_fields()?;
         let mover = self.mover(request.mover.as_deref())?;
         Ok(match request.op {
-            Op::Reach => Reply::Status(self.map.reach(&route(request, mover)?)?),
+            Op::Reach => Reply::Status(self.map().reach(&route(request, mover)?)?),
             Op::Path => self.path(request, mover)?,
             Op::Link => self.link(request)?,
             Op::Set => self.set(request)?,
@@ -52,21 +62,21 @@ impl Session {
             Op::Range => self.range(request, mover)?,
             Op::WouldBlock => {
                 let (route, cells) = (route(request, mover)?, need(&request.cells, "cells")?);
-                Reply::Blocks(self.searcher.would_block(&self.map, &route, cells)?)
+                Reply::Blocks(self.searcher.would_block(self.level.map(), &route, cells)?)
             }
             Op::Flow => self.sample_flow(request, mover)?,
             Op::LineOfSight => {
                 let (from, to) = ends(request)?;
                 self.check_on_map(&[from, to])?;
-                Reply::Visible(self.map.view(mover)?.line_of_sight(from, to))
+                Reply::Visible(self.map().view(mover)?.line_of_sight(from, to))
             }
             Op::CheckPath => {
                 let cells = need(&request.path, "path")?;
                 self.check_on_map(cells)?;
-                Reply::FirstBlocked(self.map.view(mover)?.first_blocked(cells.iter().copied()))
+                Reply::FirstBlocked(self.map().view(mover)?.first_blocked(cells.iter().copied()))
             }
             Op::Region => {
-                let (at, view) = (one(need(&request.at, "at")?)?, self.map.view(mover)?);
+                let (at, view) = (one(need(&request.at, "at")?)?, self.map().view(mover)?);
                 self.check_on_map(&[at])?;
                 Reply::Region {
                     id: view.region(at).map(|region| region.id()),
@@ -74,10 +84,10 @@ impl Session {
                 }
             }
             Op::Info => Reply::Info {
-                width: self.map.width(),
-                height: self.map.height(),
-                open: self.map.open_cells(),
-                regions: self.map.region_count(),
+                width: self.map().width(),
+                height: self.map().height(),
+                open: self.map().open_cells(),
+                regions: self.map().region_count(),
             },
         })
     }
@@ -92,11 +102,11 @@ impl Session {
 
     /// The whole flow field that `flow` requests with this mover and these goals read from.
     pub fn flow(&mut self, mover: MoverId, goals: &[Point]) -> Result<Flow<'_>> {
-        Ok(self.flows.towards(&self.map, mover, goals)?)
+        Ok(self.flows.towards(self.level.map(), mover, goals)?)
     }
 
     fn path(&mut self, request: &Request, mover: MoverId) -> Result<Reply> {
-        let answer = self.searcher.search(&self.map, &route(request, mover)?)?;
+        let answer = self.level.search(&mut self.searcher, &route(request, mover)?)?;
         let status = answer.status();
         Ok(answer.path().map_or(Reply::Status(status), |path| Reply::Path {
             status,
@@ -109,7 +119,7 @@ impl Session {
     fn range(&mut self, request: &Request, mover: MoverId) -> Result<Reply> {
         let (from, budget) = (*need(&request.from, "from")?, *need(&request.budget, "budget")?);
         let search = with_options(gridway::Request::range(from, budget), request, mover);
-        let answer = self.searcher.search(&self.map, &search)?;
+        let answer = self.level.search(&mut self.searcher, &search)?;
         Ok(answer.range().cloned().map_or(Reply::Status(answer.status()), Reply::Range))
     }
 
@@ -117,7 +127,7 @@ impl Session {
         let (from, to) = ends(request)?;
         let rules = LinkRules::new().outside(request.outside == Some(true));
         let rules = request.max_bends.map_or(rules, |most| rules.max_bends(most));
-        let link = self.searcher.link(&self.map, from, to, rules)?;
+        let link = self.searcher.link(self.level.map(), from, to, rules)?;
         Ok(link.cloned().map_or(Reply::Status(Status::Unreachable), Reply::Link))
     }
 
@@ -133,18 +143,19 @@ impl Session {
 
     fn set(&mut self, request: &Request) -> Result<Reply> {
         let Request { at, cells, from, to, edits, terrain, .. } = request;
+        let map = self.level.editable()?;
         let needed = || need(terrain, "terrain").copied();
         match (at, cells, from.or(*to), edits) {
-            (Some(at), None, None, None) => self.map.set(one(at)?, needed()?)?,
+            (Some(at), None, None, None) => map.set(one(at)?, needed()?)?,
             (None, Some(cells), None, None) => {
                 let terrain = needed()?;
-                self.map.set_many(&cells.iter().map(|&at| (at, terrain)).collect::<Vec<_>>())?;
+                map.set_many(&cells.iter().map(|&at| (at, terrain)).collect::<Vec<_>>())?;
             }
             (None, None, Some(_), None) => {
                 let (corner, opposite) = ends(request)?;
-                self.map.fill(corner, opposite, needed()?)?;
+                map.fill(corner, opposite, needed()?)?;
             }
-            (None, None, None, Some(edits)) if terrain.is_none() => self.map.set_many(edits)?,
+            (None, None, None, Some(edits)) if terrain.is_none() => map.set_many(edits)?,
             _ => {
                 return Err(Error::new(
                     "`set` takes `terrain` with one of `at`, `cells`, or `from` and `to`; \
@@ -165,16 +176,16 @@ impl Session {
             mover = mover.cost(Terrain(terrain), cost);
         }
         match self.movers.get(name) {
-            Some(&id) => self.map.replace_mover(id, &mover)?,
-            None => _ = self.movers.insert(name.clone(), self.map.add_mover(&mover)?),
+            Some(&id) => self.level.replace_mover(id, &mover)?,
+            None => _ = self.movers.insert(name.clone(), self.level.add_mover(&mover)?),
         }
         Ok(Reply::Done)
     }
 
     /// For the engine's calls that take a position off the map for a wall.
     fn check_on_map(&self, positions: &[Point]) -> Result<()> {
-        let (width, height) = (self.map.width(), self.map.height());
-        match positions.iter().find(|&&at| self.map.grid().get(at).is_none()) {
+        let (width, height) = (self.map().width(), self.map().height());
+        match positions.iter().find(|&&at| self.map().grid().get(at).is_none()) {
             Some(&at) => Err(gridway::Error::OffMap { at, width, height }.into()),
             None => Ok(()),
         }

@@ -2,13 +2,14 @@
 
 use std::fmt::Display;
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use directories::ProjectDirs;
 use gridway_shisen::{BestTimes, Error, Game};
 use serde::{Deserialize, Serialize};
-use tempfile::NamedTempFile;
+
+use crate::save::Replacement;
 
 const GAME: &str = "shisen-game.txt";
 const TIMES: &str = "shisen-times.txt";
@@ -139,14 +140,9 @@ impl Store {
     }
 }
 
-/// At every moment, even of a power cut, the file holds all of the old text or all of the new.
 fn replace(folder: &Path, name: &str, text: &str) -> io::Result<()> {
     fs::create_dir_all(folder)?;
-    let mut file = NamedTempFile::new_in(folder)?;
-    file.write_all(text.as_bytes())?;
-    file.as_file().sync_data()?;
-    file.persist(folder.join(name))?;
-    Ok(())
+    Replacement::of(&folder.join(name))?.write(text.as_bytes())
 }
 
 fn move_aside(path: &Path) -> io::Result<PathBuf> {

@@ -1,0 +1,64 @@
+use std::path::PathBuf;
+
+use anyhow::{Context, ensure};
+use clap::{Args, ValueHint};
+use gridway::{Budget, IndexKind};
+use serde_json::json;
+
+use crate::load::{self, MapArgs};
+use crate::options::Rule;
+use crate::save::Replacement;
+use crate::{Outcome, index, output, scene, verdict};
+
+/// Build an index that makes paths much faster on a map that no longer changes
+#[derive(Args)]
+#[command(after_help = r#"`gridway query MAP --index FILE` uses the index.
+
+Examples:
+  gridway prepare maps/rooms.map --out rooms.index
+  gridway prepare maps/village.txt --diagonals never --out village.index
+  gridway prepare maps/rooms.map --max-bytes 50000 --out small.index"#)]
+pub struct Prepare {
+    #[command(flatten)]
+    map: MapArgs,
+    /// The file to write. An old one is replaced only once the new one is whole
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    out: PathBuf,
+    #[command(flatten)]
+    rule: Rule,
+    /// The most work, in steps of about a nanosecond [default: 5 billion for each 1024x1024 cells]
+    #[arg(long, value_name = "N")]
+    max_steps: Option<u64>,
+    /// The most memory for the index [default: 128 MiB for each 1024x1024 cells]
+    #[arg(long, value_name = "N")]
+    max_bytes: Option<u64>,
+}
+
+impl Prepare {
+    pub fn run(self, json: bool) -> Outcome {
+        let name = self.out.display();
+        let unwritable = || format!("{name}: cannot write it");
+        ensure!(!load::is_stdin(&self.out), "--out takes the name of a file, not -");
+        ensure!(
+            !(self.out.is_file() && self.map.is_file_at(&self.out)),
+            "{name}: this is the map itself: give the index another name"
+        );
+        let out = Replacement::of(&self.out).with_context(unwritable)?;
+
+        let budget = self.max_steps.into_iter().fold(Budget::new(), Budget::steps);
+        let budget = self.max_bytes.into_iter().fold(budget, Budget::bytes);
+        let level = index::build(scene::map_of(self.map.load()?.grid, self.rule.diagonals), budget);
+        out.write(&level.to_bytes()).with_context(unwritable)?;
+
+        let (kind, bytes) = (level.kind().name(), level.index_bytes());
+        if level.kind() == IndexKind::Empty {
+            output::warn("no index fits the budget: raise --max-bytes or --max-steps");
+        }
+        if json {
+            output::print_json(&json!({ "status": "ok", "index": kind, "index_bytes": bytes }))?;
+        } else {
+            output::print(format_args!("index: {kind}\nindex_bytes: {bytes}\n"))?;
+        }
+        Ok(verdict(true))
+    }
+}
