@@ -87,7 +87,6 @@ impl Labels {
 
         meter.begin(0.8);
         let (firsts, gates, entries, starts, waypoints) = Default::default();
-        let count = graph.corners.len() as u32;
         let mut labels = Self {
             hubs: hubs
                 .corners
