@@ -9,7 +9,7 @@ use super::bytes::{Record, put_list, take_list};
 use crate::grid::{Direction, Directions, Point, Rect, Size};
 use crate::layer::Layer;
 use crate::query::Engine;
-use crate::search::{Frontier, Inflow, Node, Potentials, Spot, Swept, Target, Ties};
+use crate::search::{Frontier, Inflow, Node, Potentials, Spot, Swept, Target};
 use crate::{Map, MoverId};
 
 /// Landmarks come in groups that fill a vector register.
@@ -140,7 +140,7 @@ fn regions(layer: &Layer) -> Vec<Vec<Point>> {
 fn flood(layer: &Layer, marks: &[Point], costs: &mut Potentials, frontier: &mut Frontier) {
     costs.clear();
     frontier.reset(u64::MAX);
-    frontier.queue.reset(0, layer.lightest(), Ties::Wait);
+    frontier.queue.reset(0, layer.lightest());
     for &mark in marks {
         costs.set(mark, 0);
         frontier.queue.push(Node::new(mark, 0, 0));

@@ -2,7 +2,7 @@ use std::fmt;
 
 use crate::layer::Layer;
 use crate::map::Version;
-use crate::search::{Frontier, Inflow, Node, Potentials, Ties};
+use crate::search::{Frontier, Inflow, Node, Potentials};
 use crate::{Error, Map, MoverId, Point, Result};
 
 /// The way to the cheapest goal from every position of one map, for crowds. It takes eight bytes
@@ -143,11 +143,7 @@ impl FlowField {
             cost != Potentials::NONE
         });
         self.frontier.reset(u64::MAX);
-        self.frontier.queue.reset(
-            if seeds.is_empty() { 0 } else { least },
-            layer.lightest(),
-            Ties::Wait,
-        );
+        self.frontier.queue.reset(if seeds.is_empty() { 0 } else { least }, layer.lightest());
         for at in seeds.drain(..) {
             let cost = self.costs.get(at);
             self.frontier.queue.push(Node::new(at, cost, cost));

@@ -22,7 +22,7 @@ use memo::Link;
 pub(crate) use memo::Memo;
 use place::Place;
 use queue::Queue;
-pub(crate) use queue::Ties;
+
 pub(crate) use scan::Scan;
 pub(crate) use shadows::Swept;
 pub(crate) use steps::{Bends, Labels, Steps};

@@ -7,18 +7,12 @@ use crate::grid::{Point, cost};
 const BUCKETS: usize = 2048;
 /// In place of a bucket: what is left of the current one, which is taken whole.
 const TAKEN: usize = BUCKETS;
+/// While the detour is less than this many buckets, very many ways cost the same, and it pays to
+/// follow one to its end. After that a node waits for the rest of its bucket: the next node out
+/// then does not depend on the last one in, and the processor works on both at once.
+const DIVE: u64 = 40;
 /// Ends a list. The node with this number is never used.
 const END: u32 = 0;
-
-/// What to do with a node whose bound is as low as that of the last one out.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Ties {
-    /// It waits for the rest of its bucket. The next node out then does not depend on the last one
-    /// in, and the processor can work on both.
-    Wait,
-    /// It is the next out. Where very many ways cost the same, this follows one of them to its end.
-    Follow,
-}
 
 /// Nodes by their bound, in a ring of buckets that are narrower than any step.
 #[derive(Clone)]
@@ -30,7 +24,8 @@ pub(crate) struct Queue {
     heads: Box<[u32; BUCKETS + 1]>,
     /// A bit for each bucket that is not empty.
     filled: [u64; BUCKETS / 64 + 1],
-    ties: Ties,
+    /// Below this bucket, a node that ties with the last one out is the next out.
+    dive_until: u64,
     /// The lowest bucket that may hold a node, counted from bound 0 without wrapping.
     current: u64,
     /// A bucket is `1 << shift` wide.
@@ -44,7 +39,7 @@ impl Default for Queue {
         Self {
             nodes,
             spare: END,
-            ties: Ties::Wait,
+            dive_until: 0,
             heads,
             filled: [0; BUCKETS / 64 + 1],
             current: 0,
@@ -54,14 +49,15 @@ impl Default for Queue {
 }
 
 impl Queue {
-    pub fn reset(&mut self, least: u64, lightest: u64, ties: Ties) {
+    pub fn reset(&mut self, least: u64, lightest: u64) {
         for (heads, filled) in self.heads.chunks_exact_mut(64).zip(&mut self.filled) {
             ones(std::mem::take(filled)).for_each(|bucket| heads[bucket] = END);
         }
         self.nodes.truncate(1);
-        (self.spare, self.heads[TAKEN], self.ties) = (END, END, ties);
+        (self.spare, self.heads[TAKEN]) = (END, END);
         self.shift = (lightest * cost::STRAIGHT).ilog2();
         self.current = least >> self.shift;
+        self.dive_until = self.current + DIVE;
     }
 
     #[inline(always)]
@@ -74,7 +70,7 @@ impl Queue {
     pub fn push_if(&mut self, wanted: bool, node: Node) {
         // A node beyond the ring waits in its last bucket, and is queued again from there.
         let ahead = (node.bound >> self.shift).saturating_sub(self.current).min(BUCKETS as u64 - 1);
-        let follow = (ahead == 0) & (self.ties == Ties::Follow);
+        let follow = (ahead == 0) & (self.current < self.dive_until);
         let bucket = select_unpredictable(follow, TAKEN, (self.current + ahead) as usize % BUCKETS);
         if self.spare == END {
             self.spare = self.nodes.len() as u32;

@@ -5,7 +5,7 @@
 //! point, so the search is A* with pruning there, and jumps across the even ground between.
 
 use super::successors::{self, Table};
-use super::{Link, Node, Queue, Target, Ties, Trail};
+use super::{Link, Node, Queue, Target, Trail};
 use crate::Diagonals;
 use crate::grid::{Around, Direction, Directions, Point, Rect, cost};
 use crate::layer::Layer;
@@ -51,8 +51,7 @@ impl<'a, T: Target, const WEIGHTED: bool> Scan<'a, T, WEIGHTED> {
 
     pub fn start(&self, from: Point, queue: &mut Queue) {
         let node = self.node(from, 0, Link(0), Trail::START);
-        let ties = if self.layer.rule == Diagonals::Never { Ties::Follow } else { Ties::Wait };
-        queue.reset(node.bound, if WEIGHTED { self.lightest } else { 1 }, ties);
+        queue.reset(node.bound, if WEIGHTED { self.lightest } else { 1 });
         queue.push(node);
     }
 

@@ -1,6 +1,6 @@
 //! A search by single steps, for what jumps would skip: the cost of bends, and every cell of a range.
 
-use super::{Expand, Node, Queue, Start, Target, Ties, Trail};
+use super::{Expand, Node, Queue, Start, Target, Trail};
 use crate::grid::{Direction, Point, cost};
 use crate::layer::Layer;
 use crate::stamps::{CellKeys, Stamped};
@@ -125,7 +125,7 @@ impl<T: Target> Start for Steps<'_, T> {
         self.labels.clear();
         let label = Label { cost: 0, bends: 0, next: None, heading: None, outdone: false };
         let node = self.add(from, label, Trail::START);
-        queue.reset(node.bound, self.layer.lightest() << self.bends.shift, Ties::Follow);
+        queue.reset(node.bound, self.layer.lightest() << self.bends.shift);
         queue.push(node);
     }
 }
