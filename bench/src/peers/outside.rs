@@ -18,6 +18,11 @@ pub fn python(task: &str, grid: &Grid, pairs: &[Pair], expected: f64) -> Result<
     program("GRIDWAY_PYTHON", &[script, task], grid, pairs, (expected, 0.01))
 }
 
+/// The seconds for an 8-way path, if `GRIDWAY_EIGHT_WAY` names a program that finds them.
+pub fn eight_way(grid: &Grid, pairs: &[Pair], expected: f64) -> Result<Option<f64>> {
+    program("GRIDWAY_EIGHT_WAY", &[], grid, pairs, (expected, 1e-8))
+}
+
 /// The seconds for a 4-way path, if `GRIDWAY_FOUR_WAY` names a program that finds them.
 pub fn four_way(grid: &Grid, pairs: &[Pair], expected: f64) -> Result<Option<f64>> {
     program("GRIDWAY_FOUR_WAY", &[], grid, pairs, (expected, 0.0))

@@ -12,7 +12,8 @@ use crate::peers::{Padded, outside};
 const ROWS: usize = 1000;
 
 pub fn eight_way(options: &Options) -> Result {
-    table("8-way paths", &["Map", "gridway", "With two edits before each", "`pathfinding` A*"]);
+    let ours = ["gridway", "Two edits before each", "A new searcher for each"];
+    table("8-way paths", &[&["Map"][..], &ours, &["Outside program", "`pathfinding` A*"]].concat());
     for level in public(options, ROWS)? {
         let (map, requests) = (level.map(Diagonals::Clear), plain_requests(&level.pairs));
         let (padded, mut edited) = (Padded::new(&level.grid), map.clone());
@@ -26,12 +27,24 @@ pub fn eight_way(options: &Options) -> Result {
             };
             requests.iter().map(edit_and_search).sum::<Result<f64>>()
         };
-        let [ours, with_edits, theirs] = race([
+        let cold = |request| path_cost(&mut Searcher::new(), &map, request);
+        let [ours, with_edits, cold, theirs] = race([
             contender(requests.len(), searching(&map, &requests)),
             contender(requests.len(), editing),
+            contender(requests.len(), || requests.iter().map(cold).sum::<f64>()),
             answering(&map, thinned(&level.pairs, 25), |pair| a_star(&padded, pair)),
         ]);
-        row(&level.name, &[time(ours), time(with_edits), beside(theirs, ours)]);
+        let outside = outside::eight_way(&level.grid, &level.pairs, searching(&map, &requests)())?;
+        row(
+            &level.name,
+            &[
+                time(ours),
+                time(with_edits),
+                time(cold),
+                beside(outside, ours),
+                beside(theirs, ours),
+            ],
+        );
     }
     Ok(())
 }
