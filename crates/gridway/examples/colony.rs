@@ -42,7 +42,7 @@ pub fn main() -> gridway::Result<()> {
     map.fill((8, 1), (8, 4), Terrain::WALL)?;
     let blocked = map.view(colonist)?.first_blocked(walk.cells()).expect("the wall is in the way");
     let here = walk.cells().nth(blocked - 1).expect("the cell before it");
-    let answer = searcher.search(&map, &Request::to_any(here, &rocks).within(1).mover(colonist))?;
+    let answer = searcher.search(&map, &job.starting_at(here))?;
     let detour = answer.path().expect("there is a way round");
     println!("Stopped at {here}; the way round takes {} more.", detour.steps());
     Ok(())

@@ -69,7 +69,7 @@ fn an_old_searcher_answers_as_a_new_one() {
 }
 
 #[test]
-#[ignore = "takes a minute"]
+#[ignore = "takes minutes"]
 fn an_old_searcher_answers_as_a_new_one_in_many_more_worlds() {
     for (scale, worlds) in [(Scale::Small, 10_000), (Scale::Tiles, 3000), (Scale::Large, 300)] {
         (1000..1000 + worlds).for_each(|seed| ask_again_and_again(scale, &mut Random::new(seed)));
