@@ -4,6 +4,7 @@ mod c;
 mod library;
 mod nuget;
 mod unity;
+mod web;
 
 use anyhow::{Context, Result};
 
@@ -17,6 +18,7 @@ const PARTS: &[(&str, Pack)] = &[
     ("c", c::pack),
     ("unity", unity::pack),
     ("nuget", nuget::pack),
+    ("web", web::pack),
 ];
 
 pub fn run(arguments: &[&str]) -> Result<()> {

@@ -1,0 +1,98 @@
+/** What the page takes of each frame, while a mouse draws and while the solver thinks. */
+
+import type { Page } from "@playwright/test";
+
+import { pageAddress } from "../chromium.ts";
+import { figure, type Options, row, table } from "./report.ts";
+
+/** Adds up the time of the page's own callbacks, and notes the sum at each frame or timer. */
+const stopwatch = `{
+  let sum = 0;
+  window.times = [];
+  const timed = (call, ends) => function (...given) {
+    const began = performance.now();
+    call.apply(this, given);
+    sum += performance.now() - began;
+    if (ends) { times.push(sum); sum = 0; }
+  };
+  const { addEventListener } = EventTarget.prototype, { requestAnimationFrame, setTimeout } = window;
+  EventTarget.prototype.addEventListener = function (type, call, options) {
+    addEventListener.call(this, type, type.startsWith("pointer") ? timed(call) : call, options);
+  };
+  window.requestAnimationFrame = (call) => requestAnimationFrame(timed(call, true));
+  window.setTimeout = (call, delay) => setTimeout(delay ? call : timed(call, true), delay);
+}`;
+
+async function takeTimes(page: Page): Promise<number[]> {
+  return (await page.evaluate<number[]>("times.splice(0)")).sort((a, b) => a - b);
+}
+
+const spread = (times: number[]) =>
+  [0.5, 0.95, 1].map((share) => figure(times[Math.floor(share * (times.length - 1))]));
+
+export async function frames(page: Page, { wants }: Options): Promise<void> {
+  await page.addInitScript(stopwatch);
+  await page.goto(pageAddress);
+  const tools = await page.context().newCDPSession(page);
+  await tools.send("Performance.enable");
+  const busy = async () => {
+    const { metrics } = await tools.send("Performance.getMetrics");
+    return 1000 * (metrics.find(({ name }) => name === "TaskDuration")?.value ?? NaN);
+  };
+  await page.getByRole("combobox", { name: "Size" }).selectOption("2048 × 2048");
+  table("Drawing on 2048², ms a frame", [
+    "Map, question",
+    "Median",
+    "95%",
+    "Worst",
+    "Main thread, mean",
+  ]);
+  for (const kind of ["Caves", "Maze", "Noise", "Empty"]) {
+    for (const question of ["Path", "Link", "Regions", "Range", "Flow field", "Would block"]) {
+      if (!wants(`${kind}, ${question}`)) continue;
+      await page.getByRole("radio", { name: question, exact: true }).check();
+      await page.getByRole("combobox", { name: "Kind" }).selectOption(kind);
+      await page.locator(".readout:not([data-tone=waiting])").waitFor();
+      // Building takes the place of the wall tool there.
+      await page
+        .getByRole("radio", { name: question === "Would block" ? "Erase" : "Wall" })
+        .check();
+      await page.mouse.move(700, 122);
+      await page.waitForTimeout(100);
+      await takeTimes(page);
+      const before = await busy();
+      await page.mouse.down();
+      await page.mouse.move(900, 740, { steps: 60 });
+      await page.mouse.up();
+      const [whole, times] = [(await busy()) - before, await takeTimes(page)];
+      row(`${kind}, ${question}`, ...spread(times), figure(whole / times.length));
+    }
+  }
+}
+
+export async function solver(page: Page): Promise<void> {
+  await page.addInitScript(stopwatch);
+  table("The solver's turns, ms", ["Game", "Turns", "Median", "95%", "Worst"]);
+  for (const id of ["18x8-1-hard", "18x8-1-hard-down", "30x16-1-hard-down-inside"]) {
+    await page.goto(`${pageAddress}#shisen/${id}`);
+    await page.locator("[data-ready]").waitFor();
+    if (await page.getByRole("dialog").count()) await page.keyboard.press("Enter");
+    await takeTimes(page);
+    // Careless play: the first marked tile that goes with each tile, until none does.
+    await page.evaluate(async () => {
+      for (let before = NaN, left = 0; left !== before;) {
+        before = left;
+        for (const tile of document.querySelectorAll<HTMLElement>("[data-at]")) {
+          tile.click();
+          document.querySelector<HTMLElement>(".matching:not(.leaving)")?.click();
+          dispatchEvent(new KeyboardEvent("keydown", { key: "Escape" }));
+          if (!tile.dataset.at) await new Promise((resolve) => setTimeout(resolve, 40));
+        }
+        left = document.querySelectorAll("[data-at]").length;
+      }
+    });
+    await page.waitForTimeout(1000);
+    const times = await takeTimes(page);
+    row(id, String(times.length), ...spread(times));
+  }
+}

@@ -1,0 +1,13 @@
+export { Path } from "./answers.ts";
+export type { Answer, Link, Point, Status } from "./answers.ts";
+export { init } from "./engine.ts";
+export { contents, generate, read, UndecidedError } from "./files.ts";
+export type { Choice, Contents, MapFile, MapKind, ReadOptions } from "./files.ts";
+export type * from "./game-types.ts";
+export { BestTimes, Game, Solver } from "./game.ts";
+export type { FlowField, Range, Search } from "./kept.ts";
+export { GridMap } from "./map.ts";
+export type { Diagonals, Grid, LinkRules, Mover } from "./map.ts";
+export { Prepared } from "./prepared.ts";
+export type { Budget } from "./prepared.ts";
+export type { Goal, MoverOption, PathOptions, RangeOptions, ReachOptions } from "./question.ts";

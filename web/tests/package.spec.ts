@@ -1,0 +1,215 @@
+import { execFileSync, spawnSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+
+import { expect, test } from "@playwright/test";
+
+import type * as Gridway from "../src/package/index.ts";
+import { lockstep } from "./lockstep.ts";
+import { fromRoot, gridway, packageAddress } from "./support.ts";
+
+const { BestTimes, contents, Game, generate, GridMap, Prepared, read, Solver } = gridway;
+const text = (path: string) => readFileSync(fromRoot(path), "utf8");
+const inline = `data:text/javascript;base64,${readFileSync(packageAddress, "base64")}`;
+
+test("the examples in the docs run, and their types check, in a new project", () => {
+  const cwd = mkdtempSync(join(tmpdir(), "gridway-"));
+  const run = (program: string, ...rest: string[]) =>
+    execFileSync(program, rest, {
+      cwd,
+      encoding: "utf8",
+      env: { ...process.env, FORCE_COLOR: "0" },
+    });
+  try {
+    writeFileSync(join(cwd, "package.json"), '{ "type": "module" }');
+    const tarball = run("npm", "pack", "--silent", fromRoot("dist/npm")).trim();
+    run("npm", "install", "--silent", "--offline", "--no-audit", tarball);
+    const manual = text("docs/browser.md");
+    expect(manual).toContain(tarball);
+    const examples = [...manual.matchAll(/```js\n(.*?)```\n\n```text\n(.*?)```/gs)];
+    expect(examples.length).toBe(manual.split("```js").length - 1);
+    const files = examples.map(([, code, output], index) => {
+      writeFileSync(join(cwd, `${index}.ts`), code);
+      expect(run("node", "--input-type=module", "--eval", code)).toBe(output);
+      return `${index}.ts`;
+    });
+    const tsc = [fromRoot("web/node_modules/typescript/bin/tsc"), "--noEmit", "--strict"];
+    const checked = spawnSync("node", [...tsc, "--module", "nodenext", ...files], { cwd });
+    expect([String(checked.stdout), checked.status]).toEqual(["", 0]);
+  } finally {
+    rmSync(cwd, { recursive: true });
+  }
+});
+
+test("the lockstep hash is the native one, in Node and in Chromium", async ({ page }) => {
+  const script = text("crates/gridway/tests/engine/lockstep.txt");
+  const pinned = Number(/^hash (\d+)$/m.exec(script)?.[1]);
+  expect(await lockstep([packageAddress.href, script])).toBe(pinned);
+  expect(await page.evaluate(lockstep, [inline, script] as const)).toBe(pinned);
+});
+
+test("a game id deals the native board, in Chromium", async ({ page }) => {
+  const native = text("crates/gridway-shisen/tests/shisen/deals.rs");
+  const pins = [...native.matchAll(/\("(\d+x\d+-[\w-]+)", (\d[\d_]{6,})\)/g)];
+  expect(pins.length).toBeGreaterThanOrEqual(5);
+  const boards = await page.evaluate(
+    async ([address, ...ids]) => {
+      const { Game, init } = (await import(address)) as typeof Gridway;
+      await init();
+      return ids.map((id) => Game.deal(id).boardText());
+    },
+    [inline, ...pins.map(([, id]) => id)],
+  );
+  const hash = (board: string) =>
+    Buffer.from(board).reduce((hash, byte) => (Math.imul(hash, 31) + byte) >>> 0, 0);
+  expect(boards.map(hash)).toEqual(pins.map(([, , pin]) => Number(pin.replaceAll("_", ""))));
+});
+
+test("a call before init says so", async () => {
+  const fresh = (await import(`${packageAddress.href}?fresh`)) as typeof Gridway;
+  expect(() => new fresh.GridMap({ width: 1, height: 1 })).toThrow("await init()");
+  expect(() => fresh.Game.deal()).toThrow("await init()");
+});
+
+test("every question has the answer that the map plainly gives", () => {
+  const map = new GridMap(read("map", "..#..\n..3..\n..#.#\n"), "never");
+  expect([map.get([2, 1]), map.get([5, 0]), map.openCells()]).toEqual([3, undefined, 12]);
+  const { path } = map.path(
+    [0, 1],
+    [
+      [4, 0],
+      [3, 1],
+    ],
+  );
+  expect([path?.cost, path?.end, path?.steps, path?.bends]).toEqual([5, [3, 1], 3, 0]);
+  expect(map.path([0, 1], [4, 1], { avoid: [[2, 1]] }).status).toBe("unreachable");
+  expect(map.path([0, 0], [4, 0], { maxBends: 1 }).status).toBe("unreachable");
+  expect(map.path([0, 0], [1, 2], { smooth: true }).path?.waypoints).toEqual([
+    [0, 0],
+    [1, 2],
+  ]);
+  expect([map.reach([0, 0], [2, 0]), map.reach([0, 0], [2, 0], { within: 1 })]).toEqual([
+    "goal_blocked",
+    "found",
+  ]);
+  expect(map.link([2, 0], [2, 2])).toMatchObject({ bends: 0, length: 2 });
+  expect(map.link([0, 0], [4, 2], { maxBends: 1 })).toBeUndefined();
+  expect([map.lineOfSight([0, 1], [4, 1]), map.lineOfSight([0, 0], [4, 0])]).toEqual([true, false]);
+
+  const range = map.range([0, 0], 1);
+  expect(range?.cells()).toEqual([
+    [0, 0, 0],
+    [1, 0, 1],
+    [0, 1, 1],
+  ]);
+  expect([range?.cost([1, 0]), range?.pathTo([0, 1])?.cost, range?.pathTo([1, 1])]).toEqual([
+    1,
+    1,
+    undefined,
+  ]);
+  expect(map.range([2, 0], 9)).toBeUndefined();
+
+  const mover = map.addMover({ costs: { 3: 0 } });
+  expect([map.regionCount({ mover }), map.regionSize([4, 0], { mover })]).toEqual([2, 5]);
+  map.replaceMover(mover, { size: 2 });
+  expect([map.canStand([0, 0], { mover }), map.canStand([1, 0], { mover })]).toEqual([true, false]);
+
+  const [field, search] = [map.flowField([4, 1]), map.begin([0, 1], [4, 1])];
+  expect([field.advance(1), field.cost([0, 1])]).toEqual([false, 6]);
+  map.setMany([[2, 1, 0]]);
+  expect([field.cost([0, 1]), map.firstBlocked(path?.cells() ?? [])]).toEqual([undefined, 2]);
+  expect(map.region([0, 0])).not.toBe(map.region([4, 0]));
+  expect(() => search.resume(9)).toThrow("edited");
+});
+
+test("slices and an index give the plain answer, also once the memory has grown", () => {
+  const level = generate("caves", 200, 200, 1);
+  const map = new GridMap(level);
+  const whole = map.path(level.start, level.goal);
+  new GridMap({ width: 4096, height: 4096 }).free();
+  const search = map.begin(level.start, level.goal);
+  let [slices, answer] = [1, search.resume(5)];
+  for (; !answer; slices++) answer = search.resume(5);
+  expect(slices).toBeGreaterThan(1);
+  expect(answer).toEqual(whole);
+
+  const bytes = Prepared.of(map).toBytes();
+  const prepared = Prepared.fromBytes(map, bytes);
+  expect(prepared.kind).toBe("labels");
+  expect(prepared.distance(level.start, level.goal)).toBeCloseTo(whole.path?.cost ?? NaN, 6);
+  map.set(level.goal, 0);
+  expect(prepared.path(level.start, level.goal).path?.end).toEqual(level.goal);
+  expect(() => Prepared.fromBytes(map, bytes)).toThrow("index");
+  expect(Prepared.of(map, { steps: 0 }).kind).toBe("empty");
+});
+
+test("a bad argument throws, names the cause and changes nothing", () => {
+  const map = new GridMap({ width: 4, height: 4, terrain: (x) => x + 1 });
+  const before = map.terrain();
+  const cases: [() => unknown, string][] = [
+    [map.set.bind(map, [0.5, 0], 0), "whole numbers"],
+    [map.set.bind(map, [2 ** 32, 0], 0), "whole numbers"],
+    [map.set.bind(map, [4, 0], 0), "off the 4x4 map"],
+    [map.set.bind(map, [0, 0], 256), "from 0 to 255"],
+    [
+      map.setMany.bind(map, [
+        [0, 0, 0],
+        [9, 9, 0],
+      ]),
+      "9,9",
+    ],
+    [() => map.path({ x: 0, y: 0 } as never, [1, 1]), "[x, y]"],
+    [() => map.path([0, 0], []), "no goals"],
+    [() => map.path([0, 0], [1, 1], { max_bends: 1 } as never), "maxBends"],
+    [() => map.path([0, 0], [1, 1], { within: -1 }), "within"],
+    [() => map.reachable([0, 0], [1, 1], { mover: 3 }), "no mover 3"],
+    [() => map.addMover({ costs: { 2: 0.001 } }), "cannot cost"],
+    [() => new GridMap({ width: 1e6, height: 1e6 }), "from 1 to 16384"],
+    [() => new GridMap({ width: 2, height: 1, terrain: [1] }), "2 cells"],
+    [() => new GridMap({ width: 2, height: 1, terrain: [1, 300] }), "1,0 is 300"],
+    [() => new GridMap({ width: 1, height: 1 }, "some" as never), "one-side"],
+    [() => read("level.txt", "...\n..\n"), "level.txt:2"],
+    [() => Game.deal({ width: 3, height: 3 }), "pairs"],
+    [() => Game.deal({ gravity: "down" } as never), "unknown field `gravity`"],
+    [() => Game.load("nonsense"), "damaged"],
+  ];
+  for (const [call, words] of cases) expect(call).toThrow(words);
+  expect(map.terrain()).toEqual(before);
+  expect(map.path([0, 0], [3, 0]).path?.cost).toBe(9);
+  map.free();
+  map.free();
+  expect(() => map.openCells()).toThrow("after free()");
+});
+
+test("a file that leaves a choice lists what there is to choose", () => {
+  const [map, files] = [text("maps/keep.tmx"), { "keep.tsx": text("maps/keep.tsx") }];
+  expect(() => read("keep.tmx", map, { files })).toThrow(gridway.UndecidedError);
+  expect(contents("keep.tmx", map, { files }).layers.map(({ name }) => name)).toContain("Walls");
+  const { terrain } = read("keep.tmx", map, { files, properties: ["solid"], costProperty: "cost" });
+  expect(terrain).toEqual(read("keep.csv", text("maps/keep.csv"), { costs: true }).terrain);
+});
+
+test("boards of one's own, the solver and best times", () => {
+  expect(new Solver("AB\nBA").run(Infinity).status).toBe("unsolvable");
+  const game = Game.fromBoard("A#A\n.BB", { outside: false });
+  expect(game.board()).toEqual([
+    ["A", "#", "A"],
+    [null, "B", "B"],
+  ]);
+  expect(game.play([0, 0], [2, 0])).toMatchObject({ kind: "refused", reason: "no_link" });
+  expect(game.moves()).toEqual([
+    [
+      [1, 1],
+      [2, 1],
+    ],
+  ]);
+  expect(Game.dealOn("xx#xx", { seed: 1 }).board()[0][2]).toBe("#");
+
+  const [dealt, times] = [Game.deal("4x2-1"), new BestTimes()];
+  const verdict = new Solver(dealt.boardText()).run(Infinity);
+  dealt.tick(1500);
+  for (const move of verdict.status === "solved" ? verdict.moves : []) dealt.play(...move);
+  expect(times.record(dealt)).toBe(true);
+  expect(new BestTimes(times.save()).get("4x2-9")).toBe(1500);
+});
