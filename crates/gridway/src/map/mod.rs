@@ -110,6 +110,16 @@ impl Map {
         View(&self.plain).region_count()
     }
 
+    /// [`View::line_of_sight`] for the default mover.
+    pub fn line_of_sight(&self, from: impl Into<Point>, to: impl Into<Point>) -> bool {
+        View(&self.plain).line_of_sight(from, to)
+    }
+
+    /// [`View::first_blocked`] for the default mover.
+    pub fn first_blocked(&self, cells: impl IntoIterator<Item = Point>) -> Option<usize> {
+        View(&self.plain).first_blocked(cells)
+    }
+
     /// The status that a search for this request would end with, without the search.
     ///
     /// Cells to avoid, a limit on bends and ranges do need one, and are refused.

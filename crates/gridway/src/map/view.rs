@@ -53,12 +53,12 @@ impl View<'_> {
     /// to from the one before, or stand at. `None` means that it can still be walked.
     ///
     /// ```
-    /// use gridway::{Map, MoverId, Searcher, Terrain};
+    /// use gridway::{Map, Searcher, Terrain};
     ///
     /// let mut map = Map::from_fn(9, 1, |_| Terrain::OPEN)?;
     /// let path = Searcher::new().path(&map, (0, 0), (8, 0))?.path().cloned().unwrap();
     /// map.set((5, 0), Terrain::WALL)?;
-    /// assert_eq!(map.view(MoverId::DEFAULT)?.first_blocked(path.cells()), Some(5));
+    /// assert_eq!(map.first_blocked(path.cells()), Some(5));
     /// # Ok::<(), gridway::Error>(())
     /// ```
     pub fn first_blocked(self, cells: impl IntoIterator<Item = Point>) -> Option<usize> {
