@@ -25,7 +25,8 @@ pub struct Removal {
 }
 
 pub(crate) fn in_reading_order([a, b]: Move) -> Move {
-    if (a.y, a.x) <= (b.y, b.x) { [a, b] } else { [b, a] }
+    let rank = |at: Point| i64::from(at.y) << 32 | i64::from(at.x);
+    std::hint::select_unpredictable(rank(a) <= rank(b), [a, b], [b, a])
 }
 
 impl Board {
@@ -33,8 +34,8 @@ impl Board {
     pub fn moves(&self, rules: Rules) -> Vec<Move> {
         let (mut linker, mut moves) = (Linker::new(), Vec::with_capacity(32));
         for group in self.groups.iter().filter(|group| group.left > 1) {
-            self.linked(&mut linker, group.present(), rules, |pair| {
-                moves.push(in_reading_order(pair.map(|slot| self.spots[slot])));
+            self.linked(&mut linker, group.present(), rules, |[a, b]| {
+                moves.push(in_reading_order([self.spots[a], self.spots[b]]));
                 ControlFlow::<()>::Continue(())
             });
         }

@@ -51,12 +51,13 @@ impl<'a> Words<'a> {
         let spans = [(a.y.min(b.y), a.y.max(b.y)), (a.x.min(b.x), a.x.max(b.x))];
         // Most pairs fail on the lines next to their ends. Those are tried without a branch,
         // as a processor cannot predict which.
-        let mut places = [0, 1].map(|axis| {
+        let mut places = shared;
+        for axis in 0..2 {
             let (low, high) = spans[axis];
             let next = self.line(axis, low + 1) & self.line(axis, high - 1);
             let all_if = |condition| u64::from(condition).wrapping_neg();
-            shared[axis] & all_if(low != high) & (next | all_if(high - low == 1))
-        });
+            places[axis] &= all_if(low != high) & (next | all_if(high - low == 1));
+        }
         if places[0] | places[1] == 0 {
             return None;
         }
