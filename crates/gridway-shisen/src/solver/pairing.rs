@@ -8,7 +8,7 @@
 //! tile that it is allowed to pair with, present or not. That removes all that real play could. So
 //! if it sticks with some choices left out, real play sticks too, and those are not to blame.
 
-use std::ops::{ControlFlow, Range};
+use std::ops::ControlFlow;
 
 use gridway::Linker;
 
@@ -32,18 +32,21 @@ pub(super) struct Pairing {
     idle: usize,
     /// The slots that the relaxed game has emptied.
     relaxed: Vec<usize>,
+    /// Groups of the choices found to blame. The relaxed game cleared the board once each of them
+    /// was free, so it need not be played on when one has gone.
+    keystones: Vec<u16>,
 }
 
-/// What is being looked for. A stage ends when no group has it.
+/// A stage ends when the board is clear, or no group has anything to remove.
 #[derive(Clone, Copy, Debug)]
 enum Stage {
-    /// Moves that cannot be mistakes.
-    Safe,
-    /// One move of any kind.
-    Risky,
-    /// Removals in the relaxed game, now that `choice` is left out too (at first, one past the
-    /// last), and after `removed` before that.
-    Inquiry { choice: usize, removed: usize },
+    Playing,
+    /// The relaxed game, now that `choice` is left out too (at first, one past the last). It had
+    /// removed `removed` tiles before that.
+    Inquiry {
+        choice: usize,
+        removed: usize,
+    },
 }
 
 fn ids(board: &Board, [a, b]: [usize; 2]) -> Pair {
@@ -55,29 +58,36 @@ impl Pairing {
         Self {
             nogoods: Nogoods::new(position.board.tiles_left(), bytes),
             linker: Linker::new(),
-            stage: Stage::Safe,
-            restarts: Restarts::every(2),
+            stage: Stage::Playing,
+            restarts: Restarts::every(6),
             order: (0..position.board.groups().len() as u16).collect(),
             turn: 0,
             idle: 0,
             relaxed: Vec::new(),
+            keystones: Vec::new(),
             position,
         }
     }
 
     pub fn advance(&mut self) -> Progress {
-        let cleared = self.position.board.tiles_left() == 0;
+        let board = &self.position.board;
+        let is_gone = |&group: &u16| board.groups()[usize::from(group)].present().is_empty();
+        let cleared =
+            board.tiles_left() == 0 || self.idle == 0 && self.keystones.iter().any(is_gone);
         if !cleared && self.idle < self.order.len() {
             return Progress::Spent(self.look_at_group());
         }
         match self.stage {
-            Stage::Safe | Stage::Risky if cleared => Progress::Cleared,
-            Stage::Safe => self.enter(Stage::Risky),
-            Stage::Risky => self.inquire(self.nogoods.choices.len()),
+            Stage::Playing if cleared => Progress::Cleared,
+            Stage::Playing => self.inquire(self.nogoods.choices.len()),
             Stage::Inquiry { choice, removed } => {
                 if cleared {
                     self.nogoods.choices[choice].binds = true;
                     self.unrelax(removed);
+                    let group = self.nogoods.choices[choice].group;
+                    if !self.position.board.groups()[usize::from(group)].present().is_empty() {
+                        self.keystones.push(group);
+                    }
                 }
                 self.leave_out_one_before(choice)
             }
@@ -89,65 +99,36 @@ impl Pairing {
         Progress::Spent(1)
     }
 
-    /// Makes one removal from the group whose turn it is, or else moves on to the next.
+    /// Removes what it can from the group whose turn it is.
     fn look_at_group(&mut self) -> u64 {
         let group = self.position.board.groups()[usize::from(self.order[self.turn])];
-        let (present, mut looked_at) = (group.present(), group.present().len());
-        let removed = match self.stage {
-            _ if present.is_empty() => false,
-            Stage::Safe if present.len() > 4 => {
-                looked_at = 0;
-                false
-            }
-            Stage::Safe => self.play_safely(group),
-            Stage::Risky => {
-                self.allowed_link(present, group).map(|slots| self.play(slots)).is_some()
+        self.turn = if self.turn + 1 == self.order.len() { 0 } else { self.turn + 1 };
+        self.idle += 1;
+        let looked_at = match self.stage {
+            _ if group.present().is_empty() => 0,
+            Stage::Playing => {
+                self.play(group);
+                group.present().len()
             }
             Stage::Inquiry { .. } => {
-                looked_at = group.all().len();
-                self.allowed_link(group.all(), group).map(|[slot, _]| self.relax(slot)).is_some()
+                self.relax(group);
+                group.all().len()
             }
         };
-        if !removed {
-            self.idle += 1;
-            self.turn = if self.turn + 1 == self.order.len() { 0 } else { self.turn + 1 };
-        } else if let Stage::Risky = self.stage {
-            self.enter(Stage::Safe);
-        } else {
-            self.idle = 0;
-        }
         self.position.steps_to_link(looked_at) + std::mem::take(&mut self.nogoods.steps)
     }
 
-    /// The first two of `slots` that link and may pair, of which the first is on the board.
-    fn allowed_link(&mut self, slots: Range<usize>, group: Group) -> Option<[usize; 2]> {
+    /// Plays the group's first move that is allowed, if there is one.
+    fn play(&mut self, group: Group) {
         let Position { board, rules, .. } = &self.position;
-        let usable = |slots: [usize; 2]| match group.present().contains(&slots[0]) {
-            true if !self.nogoods.allows(ids(board, slots)) => ControlFlow::Continue(()),
-            present => ControlFlow::Break(present.then_some(slots)),
+        let allowed = |slots| match self.nogoods.allows(ids(board, slots)) {
+            true => ControlFlow::Break(slots),
+            false => ControlFlow::Continue(()),
         };
-        board.linked(&mut self.linker, slots, *rules, usable).flatten()
-    }
-
-    /// Plays a move after which the rest of the group can go at once. That cannot be a mistake.
-    fn play_safely(&mut self, group: Group) -> bool {
-        let Position { board, rules, .. } = &self.position;
-        let (present, mut pairings) = (group.present(), 0_u8);
-        let completes = |[a, b]: [usize; 2]| {
-            // Of four tiles, two pairs that share none have the same exclusive or.
-            let pairing = 1 << ((a - present.start) ^ (b - present.start));
-            let complete = present.len() == 2 || pairings & pairing != 0;
-            pairings |= pairing;
-            let safe = complete && self.nogoods.allows(ids(board, [a, b]));
-            if safe { ControlFlow::Break([a, b]) } else { ControlFlow::Continue(()) }
+        let Some(slots) = board.linked(&mut self.linker, group.present(), *rules, allowed) else {
+            return;
         };
-        let found = board.linked(&mut self.linker, present.clone(), *rules, completes);
-        found.map(|slots| self.play(slots)).is_some()
-    }
-
-    fn play(&mut self, slots: [usize; 2]) {
-        let board = &self.position.board;
-        let mut others = board.group_of(slots[0]).all().filter(|slot| !slots.contains(slot));
+        let mut others = group.all().filter(|slot| !slots.contains(slot));
         let rest = others.next().zip(others.next()).filter(|_| others.next().is_none());
         let rest = rest.map(|rest| ids(board, rest.into()));
         self.nogoods.choose(
@@ -157,18 +138,44 @@ impl Pairing {
             board.tile(slots[0]).group,
         );
         self.position.remove(slots);
+        // Starting from the front settles the troublesome groups as early as can be.
+        self.enter(Stage::Playing);
     }
 
-    fn relax(&mut self, slot: usize) {
-        self.position.board.take(slot);
-        self.relaxed.push(slot);
+    /// Removes every tile of the group that the relaxed game lets go.
+    fn relax(&mut self, group: Group) {
+        let Self { position: Position { board, rules, .. }, nogoods, relaxed, linker, .. } = self;
+        let (present, before) = (group.present(), relaxed.len());
+        board.linked(linker, group.all(), *rules, |slots| {
+            if !present.contains(&slots[0]) {
+                return ControlFlow::Break(());
+            }
+            let is_new = |slot: &usize| present.contains(slot) && !relaxed[before..].contains(slot);
+            let new = [is_new(&slots[0]), is_new(&slots[1])];
+            if new != [false; 2] && nogoods.allows(ids(board, slots)) {
+                relaxed.extend((0..2).filter(|&end| new[end]).map(|end| slots[end]));
+            }
+            ControlFlow::Continue(())
+        });
+        // From the highest slot down, so that none is disturbed before its turn.
+        relaxed[before..].sort_unstable_by(|a, b| b.cmp(a));
+        for &slot in &relaxed[before..] {
+            board.take(slot);
+            self.idle = 0;
+        }
+    }
+
+    fn unrelax(&mut self, keep: usize) {
+        for slot in self.relaxed.drain(keep..).rev() {
+            self.position.board.put_back(slot);
+        }
     }
 
     fn inquire(&mut self, choice: usize) -> Progress {
         self.enter(Stage::Inquiry { choice, removed: self.relaxed.len() })
     }
 
-    /// Goes on to the next choice that is in the way of anything, or else concludes.
+    /// Goes on to the next choice that is in the way of anything, if there is one.
     fn leave_out_one_before(&mut self, end: usize) -> Progress {
         for (number, choice) in self.nogoods.choices[..end].iter_mut().enumerate().rev() {
             choice.binds = false;
@@ -176,22 +183,20 @@ impl Pairing {
                 return self.inquire(number);
             }
         }
-        self.unrelax(0);
+        self.learn()
+    }
+
+    fn learn(&mut self) -> Progress {
         for choice in self.nogoods.choices.iter().filter(|choice| choice.binds) {
             let place = self.order.iter().position(|&group| group == choice.group);
             self.order[..=place.expect("every group is in the order")].rotate_right(1);
         }
-        let restart = self.restarts.is_due();
-        let Some(depth) = self.nogoods.learn(restart) else { return Progress::Exhausted };
-        let undone = self.position.depth() - depth;
+        let Some(depth) = self.nogoods.learn(self.restarts.is_due()) else {
+            return Progress::Exhausted;
+        };
+        self.unrelax(0);
+        self.keystones.clear();
         self.position.undo_to(depth);
-        self.enter(Stage::Safe);
-        Progress::Spent(4 * undone as u64)
-    }
-
-    fn unrelax(&mut self, keep: usize) {
-        for slot in self.relaxed.drain(keep..).rev() {
-            self.position.board.put_back(slot);
-        }
+        self.enter(Stage::Playing)
     }
 }
