@@ -81,11 +81,19 @@ impl Position {
         }
     }
 
-    /// About how many tests of a two-bend link it costs to find the links among this many tiles.
-    pub fn steps_to_link(&self, tiles: usize) -> u64 {
-        let (tiles, cells) = (tiles as u64, u64::from(self.board.width() * self.board.height()));
-        let searches = if self.rules.max_bends > 2 { tiles * cells } else { 0 };
-        1 + tiles * (tiles + 1) / 2 + searches
+    /// About how many tests of a link it costs to look for links among `slots`, if the looking
+    /// ends at the pair `until`.
+    pub fn steps_to_link(&self, slots: Range<usize>, until: Option<[usize; 2]>) -> u64 {
+        let (width, height) = (self.board.width(), self.board.height());
+        let tried = until.map_or(slots.len(), |pair| pair[0] - slots.start + 1) as u64;
+        let tests = slots.len() as u64 / 2 + 1;
+        let each = match self.rules.max_bends {
+            3.. => tests + u64::from(width * height) / 2,
+            // The engine's quickest links are on boards up to this size.
+            _ if width.max(height) > 62 => 8 * tests,
+            _ => tests,
+        };
+        1 + tried * each
     }
 
     /// The first two of `slots` that link.

@@ -220,6 +220,11 @@ impl Board {
         Some(self.content(at)).filter(|&slot| slot < WALL).map(usize::from)
     }
 
+    /// The slot that a tile is in now, unless it has been removed.
+    pub(crate) fn find(&self, tile: Tile) -> Option<usize> {
+        self.groups[usize::from(tile.group)].present().find(|&slot| self.tiles[slot].id == tile.id)
+    }
+
     /// Removes a tile. The last one of its group takes its slot.
     pub(crate) fn take(&mut self, slot: usize) {
         let group = &mut self.groups[usize::from(self.tiles[slot].group)];

@@ -1,5 +1,6 @@
 //! What is known about winning from the positions of one line of play.
 
+use super::mend::mended;
 use crate::board::in_reading_order;
 use crate::position::Position;
 use crate::{Move, Solver, Verdict};
@@ -79,6 +80,25 @@ impl Advice {
         (low < high).then(|| low.midpoint(high - 1))
     }
 
+    /// A solver for the position at `depth`, unless the last known way can be mended to win it.
+    fn begin(&mut self, position: &Position, depth: usize) -> Option<Box<Solver>> {
+        let mut position = position.clone();
+        position.undo_to(depth);
+        let mend = |(known, way): &(usize, Vec<Move>)| {
+            mended(&position, *known, way.iter().rev().copied())
+        };
+        match self.winnable.as_ref().and_then(mend) {
+            Some(way) => self.wins(depth, way),
+            None => return Some(Box::new(Solver::new(&position.board, position.rules))),
+        }
+        None
+    }
+
+    fn wins(&mut self, depth: usize, mut way: Vec<Move>) {
+        way.reverse();
+        self.winnable = Some((depth, way));
+    }
+
     /// Works on the open questions, and returns whether any are left.
     pub fn think(&mut self, position: &Position, mut steps: u64) -> bool {
         while let Some(depth) = self.question(position.depth()) {
@@ -86,16 +106,13 @@ impl Advice {
                 return true;
             }
             let resumed = self.work.take().filter(|work| work.0 == depth).map(|work| work.1);
-            let mut solver = resumed.unwrap_or_else(|| {
-                let mut earlier = position.clone();
-                earlier.undo_to(depth);
-                Box::new(Solver::new(&earlier.board, earlier.rules))
-            });
+            let Some(mut solver) = resumed.or_else(|| self.begin(position, depth)) else {
+                steps = steps.saturating_sub(50 * position.board.tiles_left() as u64);
+                continue;
+            };
             let before = solver.steps();
             match solver.run(steps.min(PATIENCE - before)).clone() {
-                Verdict::Solved(way) => {
-                    self.winnable = Some((depth, way.into_iter().rev().collect()))
-                }
+                Verdict::Solved(way) => self.wins(depth, way),
                 Verdict::Unsolvable(_) => self.lost = Some(depth),
                 Verdict::Unknown if solver.steps() >= PATIENCE => self.undecided.push(depth),
                 Verdict::Unknown => {

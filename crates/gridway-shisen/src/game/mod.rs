@@ -4,6 +4,7 @@ mod advice;
 mod best_times;
 mod help;
 mod history;
+mod mend;
 mod record;
 mod save;
 

@@ -59,7 +59,11 @@ impl Game {
         let [hints, undos, rewinds, reshuffles] = values(field("help")?, ' ')?;
         let (done, undone) = (steps(field("done")?)?, steps(field("undone")?)?);
 
-        let mut game = Self::new(&body.parse().ok()?, rules);
+        // Dealing again brings back the dealer's way to win.
+        let board = body.parse().ok()?;
+        let dealt = deal.and_then(|deal| Self::deal(&deal).ok());
+        let same = |game: &Self| *game.board() == board && game.rules() == rules;
+        let mut game = dealt.filter(same).unwrap_or_else(|| Self::new(&board, rules));
         for &step in done.iter().chain(undone.iter().rev()) {
             game.step_forward(step)?;
         }

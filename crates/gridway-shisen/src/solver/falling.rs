@@ -89,7 +89,6 @@ impl Falling {
         let (before, after) = board.groups().split_at(frame.first_group);
         for group in after.iter().chain(before).skip(frame.groups_done) {
             let slots = group.present();
-            steps += position.steps_to_link(slots.len());
             let (left, mut seen) = (slots.len(), 0);
             let list = |slots: [usize; 2]| {
                 seen += 1;
@@ -101,10 +100,13 @@ impl Falling {
                 if waiting.len() - frame.first_waiting < BATCH {
                     ControlFlow::Continue(())
                 } else {
-                    ControlFlow::Break(())
+                    ControlFlow::Break(slots)
                 }
             };
-            if left > 0 && board.linked(linker, slots, position.rules, list).is_some() {
+            let until =
+                if left > 0 { board.linked(linker, slots, position.rules, list) } else { None };
+            steps += position.steps_to_link(group.present(), until);
+            if until.is_some() {
                 frame.moves_done = seen;
                 break;
             }

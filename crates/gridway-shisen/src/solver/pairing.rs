@@ -101,33 +101,26 @@ impl Pairing {
 
     /// Removes what it can from the group whose turn it is.
     fn look_at_group(&mut self) -> u64 {
-        let group = self.position.board.groups()[usize::from(self.order[self.turn])];
-        self.turn = if self.turn + 1 == self.order.len() { 0 } else { self.turn + 1 };
+        let turn = self.turn;
+        let group = self.position.board.groups()[usize::from(self.order[turn])];
+        self.turn = if turn + 1 == self.order.len() { 0 } else { turn + 1 };
         self.idle += 1;
-        let looked_at = match self.stage {
-            _ if group.present().is_empty() => 0,
-            Stage::Playing => {
-                self.play(group);
-                group.present().len()
-            }
-            Stage::Inquiry { .. } => {
-                self.relax(group);
-                group.all().len()
-            }
+        let (slots, until) = match self.stage {
+            _ if group.present().is_empty() => (0..0, None),
+            Stage::Playing => (group.present(), self.play(group, turn)),
+            Stage::Inquiry { .. } => (group.all(), self.relax(group)),
         };
-        self.position.steps_to_link(looked_at) + std::mem::take(&mut self.nogoods.steps)
+        self.position.steps_to_link(slots, until) + std::mem::take(&mut self.nogoods.steps)
     }
 
     /// Plays the group's first move that is allowed, if there is one.
-    fn play(&mut self, group: Group) {
+    fn play(&mut self, group: Group, turn: usize) -> Option<[usize; 2]> {
         let Position { board, rules, .. } = &self.position;
         let allowed = |slots| match self.nogoods.allows(ids(board, slots)) {
             true => ControlFlow::Break(slots),
             false => ControlFlow::Continue(()),
         };
-        let Some(slots) = board.linked(&mut self.linker, group.present(), *rules, allowed) else {
-            return;
-        };
+        let slots = board.linked(&mut self.linker, group.present(), *rules, allowed)?;
         let mut others = group.all().filter(|slot| !slots.contains(slot));
         let rest = others.next().zip(others.next()).filter(|_| others.next().is_none());
         let rest = rest.map(|rest| ids(board, rest.into()));
@@ -138,17 +131,21 @@ impl Pairing {
             board.tile(slots[0]).group,
         );
         self.position.remove(slots);
-        // Starting from the front settles the troublesome groups as early as can be.
-        self.enter(Stage::Playing);
+        // Starting from the front settles the troublesome groups as early as can be. Large groups
+        // are seldom trouble, and cost too much to look through again after every move.
+        self.idle = 0;
+        self.turn = if group.present().len() > 8 { turn } else { 0 };
+        Some(slots)
     }
 
-    /// Removes every tile of the group that the relaxed game lets go.
-    fn relax(&mut self, group: Group) {
+    /// Removes every tile of the group that the relaxed game lets go. Returns the pair at which
+    /// there was no need to look further.
+    fn relax(&mut self, group: Group) -> Option<[usize; 2]> {
         let Self { position: Position { board, rules, .. }, nogoods, relaxed, linker, .. } = self;
         let (present, before) = (group.present(), relaxed.len());
-        board.linked(linker, group.all(), *rules, |slots| {
+        let until = board.linked(linker, group.all(), *rules, |slots| {
             if !present.contains(&slots[0]) {
-                return ControlFlow::Break(());
+                return ControlFlow::Break(slots);
             }
             let is_new = |slot: &usize| present.contains(slot) && !relaxed[before..].contains(slot);
             let new = [is_new(&slots[0]), is_new(&slots[1])];
@@ -163,6 +160,7 @@ impl Pairing {
             board.take(slot);
             self.idle = 0;
         }
+        until
     }
 
     fn unrelax(&mut self, keep: usize) {

@@ -122,6 +122,25 @@ fn a_lost_game_is_noticed_and_rewound() {
     assert!(rewinds > 15 && noticed > 15, "{rewinds} rewinds, {noticed} notices");
 }
 
+/// This board is too hard for the solver, but the dealer's way to win only has to be reordered.
+#[test]
+fn a_dealt_game_stays_proved_when_the_player_takes_another_order() {
+    let mut game = Game::deal(&"30x16-1-faces120".parse().unwrap()).unwrap();
+    let mut ahead = game.clone();
+    let mut reordered = 0;
+    while let Some(hint) = ahead.hint() {
+        ahead.play(hint.tiles[0], hint.tiles[1]).unwrap();
+        let is_next = game.hint().unwrap().tiles == hint.tiles;
+        if !is_next && game.play(hint.tiles[0], hint.tiles[1]).is_ok() {
+            game = Game::load(&game.save()).unwrap();
+            game.think(1);
+            assert_eq!(game.outlook(), Outlook::Winnable);
+            reordered += 1;
+        }
+    }
+    assert!(reordered > 0);
+}
+
 #[test]
 fn a_reshuffle_can_be_won_and_undone() {
     let mut game = Game::new(&board("AB\nBA"), Rules::new());

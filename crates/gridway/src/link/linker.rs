@@ -91,16 +91,12 @@ impl Linker {
         for &at in cells {
             grid.size.check(at)?;
         }
+        let bends = rules.max_bends;
         let flow = match Words::of(grid, rules.outside) {
-            Some(words) if rules.max_bends == 2 => match *cells {
-                [a, b] => few_pairs(words, [a, b], [(0, 1)], each),
-                [a, b, c, d] => few_pairs(
-                    words,
-                    [a, b, c, d],
-                    [(0, 1), (0, 2), (0, 3), (1, 2), (1, 3), (2, 3)],
-                    each,
-                ),
-                _ => self.bridged_pairs(words, cells, each),
+            Some(words) if bends <= 2 => match *cells {
+                [a, b] => few_pairs(words, [a, b], [(0, 1)], bends, each),
+                [a, b, c, d] => few_pairs(words, [a, b, c, d], PAIRS_OF_FOUR, bends, each),
+                _ => self.bridged_pairs(words, cells, bends, each),
             },
             _ => self.any_pairs(grid, cells, rules, &mut each),
         };
@@ -112,6 +108,7 @@ impl Linker {
         &mut self,
         words: Words,
         cells: &[Point],
+        max_bends: u32,
         mut each: impl FnMut(usize, usize) -> ControlFlow<T>,
     ) -> ControlFlow<T> {
         self.runs.clear();
@@ -120,7 +117,7 @@ impl Linker {
         for i in 0..cells.len() {
             for j in i + 1..cells.len() {
                 let shared = word::shared(runs[i], runs[j]);
-                if shared != [0, 0] && words.bridges(cells[i], cells[j], shared).is_some() {
+                if shared != [0, 0] && words.link(cells[i], cells[j], shared, max_bends) {
                     each(i, j)?;
                 }
             }
@@ -159,6 +156,8 @@ impl Linker {
     }
 }
 
+const PAIRS_OF_FOUR: [(usize, usize); 6] = [(0, 1), (0, 2), (0, 3), (1, 2), (1, 3), (2, 3)];
+
 /// [`Linker::bridged_pairs`] for the usual numbers of cells. What a processor cannot predict is
 /// gathered into a mask, in place of a branch for each pair.
 #[inline(always)]
@@ -166,21 +165,21 @@ fn few_pairs<const CELLS: usize, const PAIRS: usize, T>(
     words: Words,
     cells: [Point; CELLS],
     pairs: [(usize, usize); PAIRS],
+    max_bends: u32,
     mut each: impl FnMut(usize, usize) -> ControlFlow<T>,
 ) -> ControlFlow<T> {
-    let mut runs = [[0; 2]; CELLS];
+    let (mut xs, mut ys) = ([0; CELLS], [0; CELLS]);
     for cell in 0..CELLS {
-        runs[cell] = words.runs(cells[cell]);
+        [xs[cell], ys[cell]] = words.runs(cells[cell]);
     }
     let mut likely = 0_u32;
-    for (number, (i, j)) in pairs.into_iter().enumerate() {
-        let [xs, ys] = word::shared(runs[i], runs[j]);
-        likely |= u32::from(xs | ys != 0) << number;
+    for &(i, j) in pairs.iter().rev() {
+        likely = 2 * likely + u32::from(xs[i] & xs[j] | ys[i] & ys[j] != 0);
     }
     while likely != 0 {
         let (i, j) = pairs[likely.trailing_zeros() as usize];
         likely &= likely - 1;
-        if words.bridges(cells[i], cells[j], word::shared(runs[i], runs[j])).is_some() {
+        if words.link(cells[i], cells[j], [xs[i] & xs[j], ys[i] & ys[j]], max_bends) {
             each(i, j)?;
         }
     }

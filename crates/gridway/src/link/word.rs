@@ -70,6 +70,14 @@ impl<'a> Words<'a> {
         }
         (places[0] | places[1] != 0).then_some(places)
     }
+
+    /// Whether there is a bridge that makes a link of few enough bends.
+    #[inline(always)]
+    pub fn link(self, a: Point, b: Point, shared: Places, max_bends: u32) -> bool {
+        let Some([xs, ys]) = self.bridges(a, b, shared) else { return false };
+        let at_an_end = || xs & (2 << a.x | 2 << b.x) | ys & (2 << a.y | 2 << b.y) != 0;
+        max_bends >= 2 || at_an_end() && (max_bends == 1 || a.x == b.x || a.y == b.y)
+    }
 }
 
 #[inline(always)]

@@ -47,7 +47,7 @@ impl Menu {
             Row::Difficulty => deal.difficulty = beside(&Difficulty::ALL, deal.difficulty, forward),
             Row::Gravity => deal.rules.gravity = beside(&Gravity::ALL, deal.rules.gravity, forward),
             Row::Bends => {
-                deal.rules.max_bends = beside(&[0, 1, 2, 3, 4], deal.rules.max_bends, forward)
+                deal.rules.max_bends = beside(&[1, 2, 3, 4], deal.rules.max_bends, forward)
             }
             Row::Outside => deal.rules.outside ^= true,
             Row::LostNotice | Row::Start | Row::Restart => {}
