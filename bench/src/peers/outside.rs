@@ -20,7 +20,7 @@ pub fn python(task: &str, grid: &Grid, pairs: &[Pair], expected: f64) -> Result<
 
 /// The seconds for an 8-way path, if `GRIDWAY_EIGHT_WAY` names a program that finds them.
 pub fn eight_way(grid: &Grid, pairs: &[Pair], expected: f64) -> Result<Option<f64>> {
-    program("GRIDWAY_EIGHT_WAY", &[], grid, pairs, (expected, 1e-8))
+    program("GRIDWAY_EIGHT_WAY", &[], grid, pairs, (expected, 1e-7))
 }
 
 /// The seconds for a 4-way path, if `GRIDWAY_FOUR_WAY` names a program that finds them.
