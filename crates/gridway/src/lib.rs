@@ -46,6 +46,10 @@ mod stamps;
 #[doc = include_str!("../../../docs/guide.md")]
 struct Guide;
 
+#[cfg(doctest)]
+#[doc = include_str!("../../../README.md")]
+struct Readme;
+
 pub use error::{Error, Result};
 pub use grid::{BitGrid, Diagonals, Grid, Point, Terrain};
 pub use layer::{Mover, MoverId};

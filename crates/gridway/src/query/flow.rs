@@ -28,8 +28,10 @@ pub struct FlowField {
     costs: Potentials,
     /// Positions whose cost may be too low. Mending first takes those costs away.
     suspects: Vec<Point>,
-    /// Positions whose cost may be too high, or not yet passed on. Mending then spreads from them.
+    /// Positions whose cost may be too high. It next asks their neighbours for a lower one.
     seeds: Vec<Point>,
+    /// Positions that have not passed their cost on. It spreads from these last.
+    sources: Vec<Point>,
     frontier: Frontier,
     settled: bool,
 }
@@ -52,6 +54,7 @@ impl FlowField {
             costs,
             suspects: Vec::new(),
             seeds,
+            sources: Vec::new(),
             frontier: Frontier::default(),
             settled: false,
         })
@@ -82,7 +85,7 @@ impl FlowField {
         let layer = map.layer(self.mover)?;
         (self.version, self.settled) = (map.journal.now(), false);
         while let Some(node) = self.frontier.queue.pop(u64::MAX) {
-            self.seeds.push(node.at.point());
+            self.sources.push(node.at.point());
         }
         // Mending a position is several times the work of building it.
         let mut room = layer.size().cells() / 8 + 64;
@@ -100,6 +103,7 @@ impl FlowField {
         if !worth_mending {
             self.costs.clear();
             self.suspects.clear();
+            self.sources.clear();
             self.seeds.clone_from(&self.goals);
         }
         Ok(())
@@ -123,32 +127,39 @@ impl FlowField {
                 );
             }
         }
-        if !self.suspects.is_empty() {
+        while steps > 0
+            && let Some(at) = self.seeds.pop()
+        {
+            steps -= 1;
+            if self.least(layer, at) < self.costs.get(at) {
+                self.sources.push(at);
+            }
+        }
+        if !(self.suspects.is_empty() && self.seeds.is_empty()) {
             return false;
         }
-        if !self.seeds.is_empty() {
-            self.sow(layer);
+        if !self.sources.is_empty() {
+            self.queue_sources(layer);
         }
         self.frontier.run(&mut Inflow { layer, costs: &mut self.costs }, &mut steps)
     }
 
-    /// Gives each seed the best cost that its neighbours offer, and queues it.
-    fn sow(&mut self, layer: &Layer) {
-        let mut seeds = std::mem::take(&mut self.seeds);
+    /// Gives each source the best cost that its neighbours offer. There are about as many as the
+    /// outline of what changed is long.
+    fn queue_sources(&mut self, layer: &Layer) {
         let mut least = Potentials::NONE;
-        seeds.retain(|&at| {
-            let cost = self.least(layer, at);
-            self.costs.set(at, cost);
-            least = least.min(cost);
-            cost != Potentials::NONE
-        });
-        self.frontier.reset(u64::MAX);
-        self.frontier.queue.reset(if seeds.is_empty() { 0 } else { least }, layer.lightest());
-        for at in seeds.drain(..) {
-            let cost = self.costs.get(at);
-            self.frontier.queue.push(Node::new(at, cost, cost));
+        for &at in &self.sources {
+            self.costs.set(at, self.least(layer, at));
+            least = least.min(self.costs.get(at));
         }
-        self.seeds = seeds;
+        self.frontier.reset(u64::MAX);
+        self.frontier.queue.reset(least, layer.lightest());
+        for at in self.sources.drain(..) {
+            let cost = self.costs.get(at);
+            if cost != Potentials::NONE {
+                self.frontier.queue.push(Node::new(at, cost, cost));
+            }
+        }
     }
 
     /// The cost of a position, as it follows from those of its neighbours.
