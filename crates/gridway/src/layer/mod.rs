@@ -70,7 +70,8 @@ impl Layer {
         self.regrade(area, grades.into_iter().map(|grade| u8::try_from(grade).ok()));
     }
 
-    /// Gives the positions of `area`, row by row, new grades, or `None` to close them. Tells whether any changed.
+    /// Gives the positions of `area`, row by row, new grades, or `None` to close them. Tells
+    /// whether any changed.
     pub fn regrade(&mut self, area: Rect, grades: impl Iterator<Item = Option<u8>>) -> bool {
         let was_uniform = self.is_uniform();
         let mut changed = false;
@@ -139,7 +140,8 @@ impl Layer {
         self.tariff.weight(self.census.span.0).max(1)
     }
 
-    /// The weight that a search by jumps leaves out of its costs: the only one, if there is only one.
+    /// The weight that a search by jumps leaves out of its costs: the only one, if there is only
+    /// one.
     pub fn scale(&self) -> u64 {
         if self.is_uniform() { self.lightest() } else { 1 }
     }
@@ -161,7 +163,8 @@ impl Layer {
         self.tariff.weight(self.grade(at))
     }
 
-    /// The weight of a position and, by direction, those of its open neighbours. The others are arbitrary.
+    /// The weight of a position and, by direction, those of its open neighbours. The others are
+    /// arbitrary.
     #[inline]
     pub fn weights_around(&self, at: Point) -> (u64, [u64; 8]) {
         let weight = |way| {

@@ -30,7 +30,8 @@ impl Mover {
     /// The most that a terrain can cost.
     pub const MAX_COST: f64 = 1000.0;
 
-    /// A mover like the map's default one: one cell, the map's diagonals, and terrain `n` costs `n`.
+    /// A mover like the map's default one: one cell, the map's diagonals, and terrain `n` costs
+    /// `n`.
     pub fn new() -> Self {
         Self { size: 1, diagonals: None, costs: BTreeMap::new() }
     }
@@ -46,7 +47,8 @@ impl Mover {
         Self { diagonals: Some(diagonals), ..self }
     }
 
-    /// What it pays to enter a terrain: from 0.01 to [`Self::MAX_COST`] in hundredths, or 0 if it cannot.
+    /// What it pays to enter a terrain: from 0.01 to [`Self::MAX_COST`] in hundredths, or 0 if it
+    /// cannot.
     pub fn cost(mut self, terrain: Terrain, cost: f64) -> Self {
         self.costs.insert(terrain, cost);
         self

@@ -27,8 +27,9 @@ impl Plane {
 /// Two bits a cell for each straight direction, both decided by the line that the cell is on and
 /// the two beside it.
 ///
-/// A run *passes* every cell but closed ones and jump points: rough cells, and those where a cheapest
-/// path may have to turn. West and north are stored mirrored, so every run goes toward higher bits.
+/// A run *passes* every cell but closed ones and jump points: rough cells, and those where a
+/// cheapest path may have to turn. West and north are stored mirrored, so every run goes toward
+/// higher bits.
 ///
 /// An *alert* says that the run from a cell ends at a jump point, or that a sweep may end at the
 /// cell. Most runs end at a wall, and so are never made.
@@ -183,7 +184,8 @@ struct Word<const BACKWARD: bool> {
 }
 
 impl<const BACKWARD: bool> Word<BACKWARD> {
-    /// `live` tells whether the run that leaves this word ends at a jump point, and is updated for the word behind.
+    /// `live` tells whether the run that leaves this word ends at a jump point, and is updated for
+    /// the word behind.
     #[inline(always)]
     fn new(open: &Lines, rough: u64, rule: Diagonals, word: usize, live: &mut bool) -> Self {
         // A line's word, and the same moved one cell ahead and one behind.

@@ -76,7 +76,8 @@ impl Tariff {
                 *grade = self.grades[usize::from(terrain)];
             }
         }
-        // The highest grade under the mover: along rows and then columns, doubling the span each time.
+        // The highest grade under the mover: along rows and then columns, doubling the span each
+        // time.
         for step in [1, stride] {
             let mut span = 1;
             while span < size {

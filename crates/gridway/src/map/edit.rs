@@ -32,7 +32,8 @@ impl Map {
     }
 
     fn apply(&mut self, edits: impl Iterator<Item = (Rect, Terrain)> + Clone) {
-        // Mending a cell takes about as long as building a few hundred, and longer for a large mover.
+        // Mending a cell takes about as long as building a few hundred, and longer for a large
+        // mover.
         let largest = self.added.iter().fold(1, |size, layer| layer.tariff.size.max(size));
         let worth_mending = self.plain.size().cells() / 256 / largest as usize + 64;
         let changed = edits.clone().flat_map(|(area, new)| area.cells().map(move |at| (at, new)));

@@ -18,7 +18,8 @@ use crate::{
 
 /// Terrain that can be edited, and that always knows who can reach what.
 ///
-/// Searches only read a map, so threads can share one, each with its own [`Searcher`](crate::Searcher).
+/// Searches only read a map, so threads can share one, each with its own
+/// [`Searcher`](crate::Searcher).
 ///
 /// ```
 /// use gridway::{Map, Terrain};

@@ -102,7 +102,8 @@ impl Engine {
         self.frontier.arrival.is_some()
     }
 
-    /// Where a search that is over arrived: the position, its way back, and the cost as users count it.
+    /// Where a search that is over arrived: the position, its way back, and the cost as users count
+    /// it.
     pub fn arrival(&self, layer: &Layer) -> Option<(Point, u32, f64)> {
         let node = self.frontier.arrival?;
         let cost = match self.gait {
@@ -114,7 +115,8 @@ impl Engine {
         Some((node.at.point(), node.parent, cost))
     }
 
-    /// The ways that a search by steps has kept: their entries in the trail, and costs as users count them.
+    /// The ways that a search by steps has kept: their entries in the trail, and costs as users
+    /// count them.
     pub fn ways(&self, layer: &Layer) -> impl Iterator<Item = (u32, f64)> {
         let bends = if let Gait::Steps(bends) = self.gait { bends } else { Bends::default() };
         let kept = (0..).zip(&self.labels).filter(|(_, label)| !label.outdone);

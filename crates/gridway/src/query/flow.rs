@@ -60,7 +60,8 @@ impl FlowField {
         })
     }
 
-    /// Brings the field up to date with its map, and lets it be read. The map cannot be edited meanwhile.
+    /// Brings the field up to date with its map, and lets it be read. The map cannot be edited
+    /// meanwhile.
     #[inline]
     pub fn on<'a>(&'a mut self, map: &'a Map) -> Result<Flow<'a>> {
         self.advance(map, u64::MAX)?;

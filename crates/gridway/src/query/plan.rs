@@ -19,8 +19,8 @@ pub(super) struct Plan {
     nearest: Vec<Point>,
     /// Whether the search is aimed at what is closest to the goals.
     settling: bool,
-    /// The steps left before asking whether the cells to avoid cut off the goals. Asking costs about
-    /// as much as that many steps, and saves searching a whole region for a surrounded goal.
+    /// The steps left before asking whether the cells to avoid cut off the goals. Asking costs
+    /// about as much as that many steps, and saves searching a whole region for a surrounded goal.
     patience: Option<u64>,
     /// Of many goals, only those within this distance are aimed at, until that proves too little.
     horizon: Option<u64>,
@@ -90,7 +90,8 @@ impl Plan {
         self.aim(job)
     }
 
-    /// Aims at the goals that are in reach, or else at what is closest. Returns the status if there is nothing to aim at.
+    /// Aims at the goals that are in reach, or else at what is closest. Returns the status if there
+    /// is nothing to aim at.
     fn aim(&mut self, job @ Job { request, layer, .. }: Job) -> Option<Status> {
         let (size, zones) = (layer.size(), Zones::new(layer, request.within));
         let reach = if self.patience.is_none() && !request.avoid.is_empty() {
@@ -195,7 +196,8 @@ impl Plan {
         } else {
             request.failure(|_| true)
         };
-        // Only a limit on bends leaves a search short of its aim, and it has then been everywhere it can.
+        // Only a limit on bends leaves a search short of its aim, and it has then been everywhere
+        // it can.
         let fallback = || request.closest.then(|| self.nearest_way(layer, request)).flatten();
         if let Some((end, parent, cost)) = arrival.or_else(fallback) {
             path.cost = cost;

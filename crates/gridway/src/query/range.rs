@@ -1,7 +1,8 @@
 use crate::search::Trail;
 use crate::{Diagonals, Path, Point};
 
-/// The positions that a mover can reach within a budget, from [`Request::range`](crate::Request::range).
+/// The positions that a mover can reach within a budget, from
+/// [`Request::range`](crate::Request::range).
 ///
 /// ```
 /// use gridway::{Map, Request, Searcher, Terrain};
@@ -35,7 +36,8 @@ impl Range {
         Self { cells: Vec::new(), trail: Trail::default(), rule: Diagonals::default() }
     }
 
-    /// Keeps the cheapest of the `ways` to each cell, which are entries of the trail with their costs.
+    /// Keeps the cheapest of the `ways` to each cell, which are entries of the trail with their
+    /// costs.
     pub(super) fn fill(
         &mut self,
         trail: &Trail,

@@ -192,7 +192,8 @@ impl<'a> Request<'a> {
         areas.filter(|area| !area.contains(self.from))
     }
 
-    /// How far the nearest goal is from the start, on open ground: 0 if that is near enough already.
+    /// How far the nearest goal is from the start, on open ground: 0 if that is near enough
+    /// already.
     #[inline]
     pub(super) fn least_distance(&self, zones: Zones) -> Option<u64> {
         self.goals().iter().map(|&goal| zones.distance(goal, self.from)).min()

@@ -84,7 +84,8 @@ impl Searcher {
         self.search(map, &Request::to(from, to))
     }
 
-    /// Answers a request, and drops any search that was paused. A goal in another region costs no search.
+    /// Answers a request, and drops any search that was paused. A goal in another region costs no
+    /// search.
     pub fn search(&mut self, map: &Map, request: &Request) -> Result<Answer<'_>> {
         let job = Job { request, layer: request.check(map)?, journal: &map.journal };
         self.paused = None;
@@ -179,7 +180,8 @@ impl Searcher {
     }
 }
 
-/// To a mover that can enter walls, building can only open a way: by covering terrain that it cannot enter.
+/// To a mover that can enter walls, building can only open a way: by covering terrain that it
+/// cannot enter.
 fn would_block_wall_walker(map: &Map, request: &Request, cells: &[Point]) -> Result<bool> {
     let tariff = &map.layer(request.mover)?.tariff;
     let blocked = map.reach(request)? != Status::Found;

@@ -70,7 +70,8 @@ impl Graph for Overlay<'_> {
 }
 
 impl Cut {
-    /// What `from` could reach with the cells of `closed`, all on the map, shut. `None` if it is shut itself.
+    /// What `from` could reach with the cells of `closed`, all on the map, shut. `None` if it is
+    /// shut itself.
     pub fn reach<'a>(
         &'a mut self,
         regions: &'a Regions,

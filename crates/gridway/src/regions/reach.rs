@@ -33,7 +33,8 @@ impl<'a> Reach<'a> {
         component(&self.graph, at) == Some(self.home)
     }
 
-    /// Leaves in `nearest` the cells in reach that are nearest to any of `goals` in a straight line.
+    /// Leaves in `nearest` the cells in reach that are nearest to any of `goals` in a straight
+    /// line.
     pub fn nearest(&self, goals: &[Point], nearest: &mut Vec<Point>) {
         let size = self.graph.regions.size;
         let mut least = i32::MAX;

@@ -68,7 +68,8 @@ impl Split {
         }
     }
 
-    /// Which of the parts that were cut off holds a piece, if any does. Parts are numbered below the number of seeds.
+    /// Which of the parts that were cut off holds a piece, if any does. Parts are numbered below
+    /// the number of seeds.
     pub fn part_of(&self, piece: PieceId) -> Option<u32> {
         self.part(self.reached_by.get(self.key(piece))? as u32)
     }

@@ -7,8 +7,8 @@ pub(super) const SIDE: i32 = 64;
 /// No tile has this many pieces on its rim.
 pub(super) const MAX_PIECES: usize = 128;
 
-/// The number kept for a piece of at least [`MAIN_CELLS`], which is so much of its tile that testing
-/// for it first pays. It needs a bit a cell, and no labels.
+/// The number kept for a piece of at least [`MAIN_CELLS`], which is so much of its tile that
+/// testing for it first pays. It needs a bit a cell, and no labels.
 const MAIN: usize = 0;
 const MAIN_CELLS: u32 = 2300;
 
@@ -171,7 +171,8 @@ impl Tile {
         piece.cells as i32
     }
 
-    /// Gives a new label to all that a cell is joined to, and returns how many cells the pieces gain.
+    /// Gives a new label to all that a cell is joined to, and returns how many cells the pieces
+    /// gain.
     #[inline]
     fn label_from(&mut self, x: usize, y: usize, flood: &mut Flood, region: u32) -> i32 {
         let rows = flood.take(x, y);

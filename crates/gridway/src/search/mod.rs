@@ -1,34 +1,21 @@
 //! One best-first loop, and the ways to expand a node that run on it.
 
-mod goals;
 mod inflow;
 mod jumps;
-mod marks;
-mod memo;
 mod place;
 mod queue;
-mod scan;
-mod shadows;
 mod steps;
-mod successors;
 mod target;
 mod trail;
-mod zone;
 
-pub(crate) use goals::{Goals, WEIGHED};
 pub(crate) use inflow::{Inflow, Potentials};
-pub(crate) use jumps::{Jumps, Recalled};
-use memo::Link;
-pub(crate) use memo::Memo;
+use jumps::Approach;
+pub(crate) use jumps::{Jumps, Memo, Recalled, Scan};
 use place::Place;
 use queue::Queue;
-
-pub(crate) use scan::Scan;
-pub(crate) use shadows::Swept;
 pub(crate) use steps::{Bends, Labels, Steps};
-pub(crate) use target::{Metric, Spot, Target};
+pub(crate) use target::{Goals, Metric, Spot, Swept, Target, WEIGHED, Zones};
 pub(crate) use trail::Trail;
-pub(crate) use zone::Zones;
 
 use crate::grid::{Direction, Point};
 
@@ -43,19 +30,19 @@ pub(crate) struct Node {
     pub parent: u32,
     /// The next node in its bucket of the queue.
     next: u32,
-    link: Link,
+    approach: Approach,
 }
 
 impl Node {
     #[inline]
     pub fn new(at: Point, cost: u64, bound: u64) -> Self {
-        Self { cost, bound, at: at.into(), parent: Trail::START, next: 0, link: Link(0) }
+        Self { cost, bound, at: at.into(), parent: Trail::START, next: 0, approach: Approach(0) }
     }
 
     /// The direction of the last step of a jump, or `None` at the start.
     #[inline]
     fn heading(&self) -> Option<Direction> {
-        (self.parent != Trail::START).then(|| self.link.heading())
+        (self.parent != Trail::START).then(|| self.approach.heading())
     }
 }
 

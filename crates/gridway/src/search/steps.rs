@@ -1,4 +1,5 @@
-//! A search by single steps, for what jumps would skip: the cost of bends, and every cell of a range.
+//! A search by single steps, for what jumps would skip: the cost of bends, and every cell of a
+//! range.
 
 use super::{Expand, Node, Queue, Start, Target, Trail};
 use crate::grid::{Direction, Point, cost};
@@ -12,7 +13,8 @@ pub(crate) struct Bends {
     price: f64,
     cost: u64,
     limit: Option<u32>,
-    /// Steps cost `1 << shift` times as much as elsewhere, so that a bend's cost is not rounded coarsely.
+    /// Steps cost `1 << shift` times as much as elsewhere, so that a bend's cost is not rounded
+    /// coarsely.
     shift: u32,
     ceiling: u64,
 }
@@ -42,7 +44,8 @@ impl Bends {
     }
 }
 
-/// One way to a cell that no other makes needless. It has the same number as its entry in the trail.
+/// One way to a cell that no other makes needless. It has the same number as its entry in the
+/// trail.
 #[derive(Clone, Copy)]
 pub(crate) struct Label {
     pub cost: u64,
@@ -87,7 +90,8 @@ impl<'a, T: Target> Steps<'a, T> {
             && (self.bends.limit.is_none() || a.bends + u32::from(turn) <= b.bends)
     }
 
-    /// Drops the labels of a cell that `new` outdoes, and returns those left; `None` if one outdoes it.
+    /// Drops the labels of a cell that `new` outdoes, and returns those left; `None` if one outdoes
+    /// it.
     #[inline]
     fn weigh(&mut self, at: Point, new: &Label) -> Option<Option<u32>> {
         let mut first = self.firsts.get(self.keys.of(at)).map(|first| first as u32);

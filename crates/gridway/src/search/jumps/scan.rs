@@ -1,14 +1,15 @@
-//! The jumps of jump point search (Harabor and Grastien, 2011 and 2014), for every rule and any costs.
+//! Finds the jumps from a position.
 //!
 //! A jump ends where a straight run stops. A diagonal, or with no diagonals a vertical, is swept at
 //! once, with a run to either side from each cell. Where costs vary, every rough cell is a jump
 //! point, so the search is A* with pruning there, and jumps across the even ground between.
 
+use super::Approach;
 use super::successors::{self, Table};
-use super::{Link, Node, Queue, Target, Trail};
 use crate::Diagonals;
 use crate::grid::{Around, Direction, Directions, Point, Rect, cost};
 use crate::layer::Layer;
+use crate::search::{Node, Queue, Target, Trail};
 
 #[derive(Clone, Copy)]
 pub(super) struct Jump {
@@ -49,25 +50,26 @@ impl<'a, T: Target, const WEIGHTED: bool> Scan<'a, T, WEIGHTED> {
         }
     }
 
-    pub fn start(&self, from: Point, queue: &mut Queue) {
-        let node = self.node(from, 0, Link(0), Trail::START);
+    pub(super) fn start(&self, from: Point, queue: &mut Queue) {
+        let node = self.node(from, 0, Approach(0), Trail::START);
         queue.reset(node.bound, if WEIGHTED { self.lightest } else { 1 });
         queue.push(node);
     }
 
     #[inline]
-    pub fn is_swept(&self, way: Direction) -> bool {
+    pub(super) fn is_swept(&self, way: Direction) -> bool {
         !self.runs.has(way)
     }
 
     #[inline]
-    pub fn node(&self, at: Point, cost: u64, link: Link, parent: u32) -> Node {
+    pub(super) fn node(&self, at: Point, cost: u64, approach: Approach, parent: u32) -> Node {
         let estimate = self.target.estimate(at) * if WEIGHTED { self.lightest } else { 1 };
-        Node { parent, link, ..Node::new(at, cost, cost + estimate) }
+        Node { parent, approach, ..Node::new(at, cost, cost + estimate) }
     }
 
-    /// Lands each jump from a position that was reached with `heading`, or from the start.
-    /// `land` tells whether a sweep is to go on. Returns the rectangle that was swept: every run began in it.
+    /// Lands each jump from a position that was reached with `heading`, or from the start. A sweep
+    /// takes at most `longest` steps, and goes on only while `land` says so.
+    /// Returns the rectangle that was swept: every run began in it.
     #[inline(always)]
     pub(super) fn jumps(
         &self,

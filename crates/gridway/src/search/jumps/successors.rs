@@ -1,9 +1,9 @@
 //! The steps that are worth taking after a step.
 //!
 //! A step is dropped if the cell before this one has a cheaper way to the same place, or an equally
-//! cheap one that ends in a straight step (with no diagonals: in a horizontal one). Such a last step
-//! is itself never dropped for a tie, so every cell is still reached at its least cost, whichever
-//! of two equal arrivals a search keeps.
+//! cheap one that ends in a straight step (with no diagonals: in a horizontal one). Such a last
+//! step is itself never dropped for a tie, so every cell is still reached at its least cost,
+//! whichever of two equal arrivals a search keeps.
 
 use crate::Diagonals;
 use crate::grid::cost::{DIAGONAL, STRAIGHT};

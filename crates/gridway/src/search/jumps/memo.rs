@@ -1,11 +1,11 @@
 //! The jumps that earlier searches found, so that later ones need not scan for them.
 
-use super::place::{Place, Places};
 use super::scan::Jump;
-use super::shadows::{Shadow, Swept};
 use crate::grid::Direction;
 use crate::layer::Layer;
 use crate::map::{Journal, Version};
+use crate::search::place::{Place, Places};
+use crate::search::target::{Shadow, Swept};
 use crate::stamps::Stamp;
 
 /// Checking a scan against more edits than this is slower than scanning again.
@@ -15,9 +15,9 @@ const JUMPS_PER_POINT: usize = 8;
 
 /// A jump point's number and the heading that it was reached with.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Link(pub u32);
+pub(crate) struct Approach(pub u32);
 
-impl Link {
+impl Approach {
     #[inline]
     pub fn new(point: usize, heading: Direction) -> Self {
         Self((point * 8 + heading.index()) as u32)
@@ -38,11 +38,11 @@ impl Link {
 #[derive(Clone, Copy)]
 pub(super) struct KnownJump {
     pub to: Place,
-    pub link: Link,
+    pub approach: Approach,
     pub cost: u32,
 }
 
-/// What a scan from one link found.
+/// What a scan from one approach found.
 #[derive(Clone, Copy, Default)]
 struct Entry {
     swept: Swept,
@@ -63,18 +63,19 @@ pub(super) struct Draft {
 pub(crate) struct Memo {
     /// The number of each jump point, by cell.
     numbers: Places<u32>,
-    /// The current search's cost for each marked cell, which gets no number since it is not one for long.
-    marked: Places<u64>,
+    /// The current search's cost for each position that has no number.
+    passing: Places<u64>,
     /// The current search's cost for each jump point.
     pub(super) costs: Vec<u64>,
     pub(super) stamp: Stamp,
-    /// By link.
+    /// By approach.
     entries: Vec<Entry>,
     pub(super) jumps: Vec<KnownJump>,
     /// Jumps for which there was no room.
     turned_away: usize,
     seen: Version,
-    /// The weight that the jumps' costs leave out: on a uniform map, searches count every step as 1.
+    /// The weight that the jumps' costs leave out: on a uniform map, searches count every step as
+    /// 1.
     scale: u64,
     /// Counts edits. Entries more than `edits.len()` behind it are void.
     clock: u32,
@@ -137,10 +138,11 @@ impl Memo {
         self.turned_away = 0;
     }
 
-    /// Where the jumps from a link are in `jumps`, and what their scan swept, if they are still true.
+    /// Where the jumps from an approach are in `jumps`, and what their scan swept, if they are
+    /// still true.
     #[inline]
-    pub(super) fn recall(&mut self, link: Link) -> Option<(std::ops::Range<usize>, Swept)> {
-        let entry = &mut self.entries[link.0 as usize];
+    pub(super) fn recall(&mut self, approach: Approach) -> Option<(std::ops::Range<usize>, Swept)> {
+        let entry = &mut self.entries[approach.0 as usize];
         if entry.checked != self.clock {
             let unchecked = self.edits.len().checked_sub((self.clock - entry.checked) as usize)?;
             if self.edits[unchecked..].iter().any(|edit| edit.falls_on(entry.swept)) {
@@ -161,9 +163,9 @@ impl Memo {
 
     /// Never allocates, so that a repeated search does not.
     #[inline]
-    pub(super) fn note(&mut self, draft: &mut Draft, jump: Jump, link: Link) {
+    pub(super) fn note(&mut self, draft: &mut Draft, jump: Jump, approach: Approach) {
         if self.jumps.len() < self.jumps.capacity() {
-            self.jumps.push(KnownJump { to: jump.to.into(), link, cost: jump.cost as u32 });
+            self.jumps.push(KnownJump { to: jump.to.into(), approach, cost: jump.cost as u32 });
             draft.whole &= jump.cost <= u32::MAX.into();
         } else {
             self.turned_away += 1;
@@ -171,13 +173,17 @@ impl Memo {
         }
     }
 
-    /// Keeps the draft for a link, if one is given and the draft fits an entry.
+    /// Keeps the draft for an approach, if one is given and the draft fits an entry.
     #[inline]
-    pub(super) fn finish(&mut self, Draft { first, whole }: Draft, keep: Option<(Link, Swept)>) {
+    pub(super) fn finish(
+        &mut self,
+        Draft { first, whole }: Draft,
+        keep: Option<(Approach, Swept)>,
+    ) {
         let count = self.jumps.len() - first;
         match (keep, u32::try_from(first as u64 * 256 + count as u64)) {
-            (Some((link, swept)), Ok(jumps)) if whole && count < 256 => {
-                self.entries[link.0 as usize] = Entry { swept, checked: self.clock, jumps };
+            (Some((approach, swept)), Ok(jumps)) if whole && count < 256 => {
+                self.entries[approach.0 as usize] = Entry { swept, checked: self.clock, jumps };
             }
             _ => self.jumps.truncate(first),
         }
@@ -186,7 +192,7 @@ impl Memo {
     /// Forgets the last search's costs.
     pub(super) fn reset_costs(&mut self, layer: &Layer) {
         self.stamp.advance(layer.cost_ceiling(), &mut self.costs);
-        self.marked.clear();
+        self.passing.clear();
     }
 
     /// The number of a jump point, which it gets on first use.
@@ -201,9 +207,9 @@ impl Memo {
 
     /// The word that holds a position's stamped cost.
     #[inline]
-    pub(super) fn cost(&mut self, at: Place, link: Link) -> &mut u64 {
-        match link.point() {
-            0 => self.marked.entry(at).or_default(),
+    pub(super) fn cost(&mut self, at: Place, approach: Approach) -> &mut u64 {
+        match approach.point() {
+            0 => self.passing.entry(at).or_default(),
             point => &mut self.costs[point],
         }
     }

@@ -1,4 +1,4 @@
-use super::target::Metric;
+use super::Metric;
 use crate::Diagonals;
 use crate::grid::{Point, Rect, Size};
 use crate::layer::Layer;

@@ -55,7 +55,8 @@ impl Marks {
         self.line(from.y).map_or(most, |line| next_bit(line, from.x, sign, most))
     }
 
-    /// The steps of `sign` from a line to the next that has a cell in the set, or `most` if that is less.
+    /// The steps of `sign` from a line to the next that has a cell in the set, or `most` if that is
+    /// less.
     #[inline]
     pub fn across(&self, line: i32, sign: i32, most: i32) -> i32 {
         next_bit(&self.words[..(self.lines as usize).div_ceil(64)], line, sign, most)
