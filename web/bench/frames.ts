@@ -61,9 +61,15 @@ export async function frames(page: Page, { wants }: Options): Promise<void> {
       await page.waitForTimeout(100);
       await takeTimes(page);
       const before = await busy();
-      await page.mouse.down();
-      await page.mouse.move(900, 740, { steps: 60 });
-      await page.mouse.up();
+      // A wall across the map, and the eraser back beside it.
+      for (const [button, x, y] of [
+        ["left", 900, 740],
+        ["right", 706, 122],
+      ] as const) {
+        await page.mouse.down({ button });
+        await page.mouse.move(x, y, { steps: 40 });
+        await page.mouse.up({ button });
+      }
       const [whole, times] = [(await busy()) - before, await takeTimes(page)];
       row(`${kind}, ${question}`, ...spread(times), figure(whole / times.length));
     }

@@ -4,6 +4,7 @@ import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import ts from "typescript";
 
 import { bundle } from "./bundle.ts";
+import { notices } from "./notices.ts";
 
 export async function writePackage(folder: string): Promise<void> {
   const cargo = execFileSync("cargo", ["pkgid", "gridway"], { encoding: "utf8" });
@@ -21,6 +22,7 @@ export async function writePackage(folder: string): Promise<void> {
   };
   writeFileSync(`${folder}/package.json`, `${JSON.stringify(manifest, null, 2)}\n`);
   writeFileSync(`${folder}/gridway.js`, await bundle("src/package/index.ts"));
+  writeFileSync(`${folder}/NOTICES`, notices());
   copyFileSync("../docs/browser.md", `${folder}/README.md`);
   writeTypes(`${folder}/types`);
 }

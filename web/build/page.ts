@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 
 import { bundle } from "./bundle.ts";
+import { notices } from "./notices.ts";
 import { faceStyles } from "./tiles/faces.ts";
 
 /** The packages of which some part is in the page. */
@@ -9,16 +10,13 @@ const borrowed = ["@fontsource-variable/inter", "@fontsource/lxgw-wenkai-tc", "l
 
 export async function writePage(file: string): Promise<void> {
   const script = await bundle("src/page/main.ts", { minify: true, legalComments: "none" });
-  const licences = borrowed.map(
-    (name) => `${name}\n\n${readFileSync(`node_modules/${name}/LICENSE`, "utf8")}`,
-  );
   const parts: Record<string, string> = {
     script,
     hash: createHash("sha256").update(script).digest("base64"),
     style: await bundle("src/page/styles/main.css", { minify: true }),
     faces: faceStyles(),
     logo: encodeURIComponent(readFileSync("src/page/styles/logo.svg", "utf8")),
-    licences: licences.join("\n\n").replaceAll("&", "&amp;").replaceAll("<", "&lt;"),
+    licences: notices(borrowed).replaceAll("&", "&amp;").replaceAll("<", "&lt;"),
   };
   const frame = readFileSync("src/page/index.html", "utf8");
   writeFileSync(

@@ -191,11 +191,14 @@ test("a mangled link gets a message, and the game is kept", async ({ page }) => 
     "%3Cimg%20src=x%3E",
   ]) {
     await visit(page, `#shisen/${text}`);
-    await expect(page.getByRole("alert")).toContainText(`Your game is as it was.${text}`);
+    await expect(page.getByRole("alert")).toContainText(`Yours is as it was.${text}`);
     await expectBoard(page, game);
   }
   await expect(page.getByRole("alert")).toContainText("<img src=x>");
   await expect(page.locator("img")).toHaveCount(0);
+  await visit(page, "#shisen18x8-1");
+  await expect(page.getByRole("alert")).toContainText("#shisen18x8-1");
+  await expectBoard(page, game);
 });
 
 test("two tabs show one game", async ({ page, context }) => {

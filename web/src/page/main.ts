@@ -4,6 +4,7 @@ import { init } from "../package/index.ts";
 import { Playground } from "./playground/playground.ts";
 import { el, refresh } from "./shell/dom.ts";
 import { header } from "./shell/header.ts";
+import { warn } from "./shell/overlays.ts";
 import { applySettings } from "./shell/settings.ts";
 import { Table } from "./shisen/table.ts";
 
@@ -21,9 +22,13 @@ function run(): void {
   let playground: View | undefined, table: View | undefined, current: View | undefined;
 
   const route = () => {
-    const [, isGame, rest] = /^(#shisen(?:\/(.+)|\/?$))?/is.exec(location.hash) as (
-      string | undefined
-    )[];
+    const [name, ...parts] = location.hash.split("/");
+    const [isGame, rest] = [name.toLowerCase() === "#shisen", parts.filter(Boolean).join("/")];
+    if (!isGame && !["", "#playground"].includes(name)) {
+      warn("link", (t) => t.badLink, location.hash.slice(0, 80));
+      history.replaceState(null, "", current && current === table ? "#shisen" : "#playground");
+      if (current) return;
+    }
     const view = isGame ? (table ??= new Table()) : (playground ??= new Playground());
     if (view !== current) {
       current?.hide();
@@ -32,8 +37,8 @@ function run(): void {
     }
     markTab(isGame ? "#shisen" : "#playground");
     // A shared game is taken up once: a reload resumes whatever is being played by then.
-    if (rest) history.replaceState(null, "", "#shisen");
-    view.show(rest);
+    if (isGame && rest) history.replaceState(null, "", "#shisen");
+    view.show(rest || undefined);
   };
   addEventListener("hashchange", route);
   // A file that is dropped anywhere must not take the browser away from the page.

@@ -17,6 +17,7 @@ const rank = ({ name }: File) =>
 
 /** Reads the map among some files and hands it to `load`, or says why not. */
 export async function open(dropped: File[], load: (level: Level) => void): Promise<void> {
+  if (dropped.length === 0) return;
   dismiss("file");
   const sorted = dropped.toSorted((a, b) => rank(a) - rank(b));
   try {

@@ -20,6 +20,7 @@ import { mapSection, section, unitSection } from "./panel.ts";
 import { Readout } from "./readout.ts";
 import { type Level, Scene } from "./scene.ts";
 import { Stage } from "./stage.ts";
+import { slice } from "./timing.ts";
 
 const modes = [
   ["path", pathMode, Route],
@@ -131,6 +132,7 @@ export class Playground implements Workbench {
     this.#frameRequest = undefined;
     if (!this.root.isConnected) return;
     const { scene, stage, mode } = this;
+    const [began, wasWaiting] = [performance.now(), this.#progress === "working"];
     if (this.#progress === "changed") this.#ask();
     if (this.#progress === "working") {
       const reading = mode.answer();
@@ -145,14 +147,16 @@ export class Playground implements Workbench {
       this.#cursorMoved = false;
     }
 
-    stage.draw(scene, mode, isAnswered);
+    // An answer that took frames to find can wait one more for its tint.
+    const mayTint = isAnswered && !(wasWaiting && performance.now() - began > slice / 2);
+    stage.draw(scene, mode, mayTint);
     const brush = this.#cursor && scene.square(this.#cursor, this.brush);
     if (brush && !(mode.build && this.tool === "wall"))
       stage.pen.box(brush, stage.pen.colours.ink, 0.1);
     const at = this.#cursor && scene.map.get(this.#cursor) !== undefined ? this.#cursor : undefined;
     const about = at ? at.join(", ") : `${scene.map.width} × ${scene.map.height}`;
     say(this.#caption, () => `${inWords(scene.name)} · ${about}`);
-    if (!isAnswered || mode.isMoving) this.redraw();
+    if (!mayTint || mode.isMoving) this.redraw();
   };
 
   #ask(): void {

@@ -39,7 +39,7 @@ export class Stage {
     this.#tint.clear();
   }
 
-  draw(scene: Scene, mode: Mode, isAnswered: boolean): void {
+  draw(scene: Scene, mode: Mode, mayTint: boolean): void {
     const { camera, pen } = this;
     camera.update(this.root.clientWidth, this.root.clientHeight, scene.map.width, scene.map.height);
     const frame = camera.frame();
@@ -59,7 +59,7 @@ export class Stage {
       };
       this.#ground.paint(frame, paint, top, bottom);
     }
-    if (mode.tint && isAnswered && (this.#tintIsOld || !this.#tint.shows(frame))) {
+    if (mode.tint && mayTint && (this.#tintIsOld || !this.#tint.shows(frame))) {
       this.#tint.paint(frame, (picture) => mode.tint?.(picture, pen.colours));
       this.#tintIsOld = false;
     }

@@ -7,7 +7,7 @@ export interface Time {
 }
 
 /** The part of a frame that a long question may take. */
-const slice = 5;
+export const slice = 4;
 
 /** Work that is spread over frames, and the time that it has taken. */
 export class Slices {

@@ -10,6 +10,7 @@ const rim = 0.3;
 /** The least and the most that a tile's width can be of its height. */
 const [narrowest, widest] = [0.76, 1.12];
 const tallest = 108;
+const fingers = matchMedia("(pointer: coarse)");
 
 const keyOf = (at: Point) => at.join();
 
@@ -120,7 +121,7 @@ export class BoardView {
       }
     }
     this.#hintLine?.remove();
-    this.#hintLine = hint && drawLink(this.#lines, this.#trace(hint), "hint");
+    this.#hintLine = hint && drawLink(this.#lines, this.#trace(hint, 0.42), "hint");
   }
 
   /** What a screen reader calls these tiles. */
@@ -211,17 +212,31 @@ export class BoardView {
       tallest,
     );
     // Only small tiles grow wider than real ones, to be easier to tap.
-    const width = Math.min(roomAcross, Math.max(height * narrowest, Math.min(height * widest, 46)));
+    const width = Math.min(
+      roomAcross,
+      Math.max(height * narrowest, Math.min(height * widest, fingers.matches ? 46 : 32)),
+    );
     const crisp = (pixels: number) => Math.floor(pixels * devicePixelRatio) / devicePixelRatio;
     this.#tileSize = [crisp(width), crisp(height)];
     this.board.style.cssText = `--w:${crisp(width)}px;--h:${crisp(height)}px;--columns:${columns};--rows:${rows}`;
   }
 
-  /** A link's corners in pixels. One that is off the board is drawn just beyond the edge. */
-  #trace({ corners }: Link): Point[] {
+  /**
+   * A link's corners in pixels. One that is off the board is drawn just beyond the edge. The ends
+   * stop `short` of their tiles' middles, to leave the faces clear.
+   */
+  #trace({ corners }: Link, short = 0): Point[] {
+    const toward = ([x, y]: Point, next: Point): Point => [
+      x + short * Math.sign(next[0] - x),
+      y + short * Math.sign(next[1] - y),
+    ];
+    const last = corners.length - 1;
+    const places = corners
+      .with(0, toward(corners[0], corners[1]))
+      .with(last, toward(corners[last], corners[last - 1]));
     const counts = this.#flip(this.#size);
     const pixel = (at: Point, axis: 0 | 1) =>
       Math.max(-rim / 2, Math.min(counts[axis] + rim / 2, at[axis] + 0.5)) * this.#tileSize[axis];
-    return corners.map((at) => [pixel(this.#flip(at), 0), pixel(this.#flip(at), 1)]);
+    return places.map((at) => [pixel(this.#flip(at), 0), pixel(this.#flip(at), 1)]);
   }
 }

@@ -158,7 +158,7 @@ export const en = {
   givesUp: "This gives up the game in progress.",
   sharedGame: "Play the shared game?",
   play: "Play",
-  badLink: "This link names no game that can be dealt. Your game is as it was.",
+  badLink: "This link names no game. Yours is as it was.",
   forfeit: "Play on without a best time?",
   forfeitText: "After a hint, undo, rewind or shuffle, this game no longer counts for a best time.",
   won: "Board cleared",
