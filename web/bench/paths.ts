@@ -59,7 +59,7 @@ async function enter(page: Page) {
     if (excess < 0.999 || excess > (name === "easyStar" ? 1.2 : 1.001)) {
       throw new Error(`the paths of ${name} are ${excess} times the shortest`);
     }
-    return time;
+    return { time, excess };
   };
 }
 
@@ -74,7 +74,7 @@ export async function native(page: Page, options: Options): Promise<void> {
         input,
       });
       theirs = Math.min(theirs, (JSON.parse(String(json)) as { mean_us: number }).mean_us);
-      ours = Math.min(ours, await time("gridway", level));
+      ours = Math.min(ours, (await time("gridway", level)).time);
     }
     row(level.name, figure(theirs), figure(ours), `${figure(ours / theirs)}×`);
   }
@@ -89,17 +89,17 @@ export async function peers(page: Page, options: Options): Promise<void> {
     "PathFinding.js A*",
     "PathFinding.js JPS",
     "EasyStar",
+    "Its paths are longer by",
   ]);
   for (const level of levels(options, 20)) {
-    const best = names.map(() => Infinity);
+    const best = names.map(() => ({ time: Infinity, excess: NaN }));
     for (let round = 0; round < 3; round++) {
-      for (const [place, name] of names.entries())
-        best[place] = Math.min(best[place], await time(name, level));
+      for (const [place, name] of names.entries()) {
+        const pass = await time(name, level);
+        if (pass.time < best[place].time) best[place] = pass;
+      }
     }
-    row(
-      level.name,
-      figure(best[0]),
-      ...best.slice(1).map((theirs) => `${figure(theirs / best[0])}×`),
-    );
+    const ratios = best.slice(1).map(({ time }) => `${figure(time / best[0].time)}×`);
+    row(level.name, figure(best[0].time), ...ratios, `${(100 * best[3].excess - 100).toFixed(1)}%`);
   }
 }

@@ -33,6 +33,17 @@ test.describe("on a phone", () => {
     }
   });
 
+  test("nothing is cut off on the narrowest", async ({ page }) => {
+    await page.setViewportSize({ width: 320, height: 568 });
+    await visit(page, "#shisen");
+    for (const name of ["한국어", "새 게임"]) {
+      expect(await cutOff(page)).toEqual([]);
+      await button(page, name).tap();
+    }
+    const overflow = (body: Element) => body.scrollWidth - body.clientWidth;
+    expect(await page.locator("dialog .body").evaluate(overflow)).toBe(0);
+  });
+
   test("tiles that slide down do so on the screen", async ({ page }) => {
     await visit(page, "#shisen");
     await button(page, "New").tap();

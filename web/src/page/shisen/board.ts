@@ -10,6 +10,8 @@ const rim = 0.3;
 /** The least and the most that a tile's width can be of its height. */
 const [narrowest, widest] = [0.76, 1.12];
 const tallest = 108;
+/** How far from a tile's middle a link ends, so that it leaves the face clear. */
+const short = 0.42;
 const fingers = matchMedia("(pointer: coarse)");
 
 const keyOf = (at: Point) => at.join();
@@ -121,7 +123,7 @@ export class BoardView {
       }
     }
     this.#hintLine?.remove();
-    this.#hintLine = hint && drawLink(this.#lines, this.#trace(hint, 0.42), "hint");
+    this.#hintLine = hint && drawLink(this.#lines, this.#trace(hint), "hint");
   }
 
   /** What a screen reader calls these tiles. */
@@ -221,11 +223,8 @@ export class BoardView {
     this.board.style.cssText = `--w:${crisp(width)}px;--h:${crisp(height)}px;--columns:${columns};--rows:${rows}`;
   }
 
-  /**
-   * A link's corners in pixels. One that is off the board is drawn just beyond the edge. The ends
-   * stop `short` of their tiles' middles, to leave the faces clear.
-   */
-  #trace({ corners }: Link, short = 0): Point[] {
+  /** A link's corners in pixels. One that is off the board is drawn just beyond the edge. */
+  #trace({ corners }: Link): Point[] {
     const toward = ([x, y]: Point, next: Point): Point => [
       x + short * Math.sign(next[0] - x),
       y + short * Math.sign(next[1] - y),
