@@ -3,6 +3,7 @@
 import type { Page } from "@playwright/test";
 
 import { pageAddress } from "../chromium.ts";
+import type * as Gridway from "../src/package/index.ts";
 import { figure, type Options, row, table } from "./report.ts";
 
 /** Adds up the time of the page's own callbacks, and notes the sum at each frame or timer. */
@@ -76,28 +77,21 @@ export async function frames(page: Page, { wants }: Options): Promise<void> {
   }
 }
 
+/** Games that the solver takes long over, after their first legal move. */
+const hard = ["24x12-1-hard-left-bends1", "24x12-2-hard-left-bends1", "24x12-3-hard-left-bends1"];
+
 export async function solver(page: Page): Promise<void> {
+  const built = new URL("../../dist/npm/gridway.js", import.meta.url).href;
+  const { Game, init } = (await import(built)) as typeof Gridway;
+  await init();
   await page.addInitScript(stopwatch);
   table("The solver's turns, ms", ["Game", "Turns", "Median", "95%", "Worst"]);
-  for (const id of ["18x8-1-hard", "18x8-1-hard-down", "30x16-1-hard-down-inside"]) {
+  for (const id of hard) {
     await page.goto(`${pageAddress}#shisen/${id}`);
     await page.locator("[data-ready]").waitFor();
     if (await page.getByRole("dialog").count()) await page.keyboard.press("Enter");
-    await takeTimes(page);
-    // Careless play: the first marked tile that goes with each tile, until none does.
-    await page.evaluate(async () => {
-      for (let before = NaN, left = 0; left !== before;) {
-        before = left;
-        for (const tile of document.querySelectorAll<HTMLElement>("[data-at]")) {
-          tile.click();
-          document.querySelector<HTMLElement>(".matching:not(.leaving)")?.click();
-          dispatchEvent(new KeyboardEvent("keydown", { key: "Escape" }));
-          if (!tile.dataset.at) await new Promise((resolve) => setTimeout(resolve, 40));
-        }
-        left = document.querySelectorAll("[data-at]").length;
-      }
-    });
-    await page.waitForTimeout(1000);
+    for (const at of Game.deal(id).moves()[0]) await page.click(`[data-at="${at.join()}"]`);
+    await page.waitForTimeout(4000);
     const times = await takeTimes(page);
     row(id, String(times.length), ...spread(times));
   }

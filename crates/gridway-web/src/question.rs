@@ -46,8 +46,7 @@ impl Question {
         point(x, y).map(|goal| self.to = Some(goal))
     }
 
-    /// Adds one of several goals.
-    pub fn to_any(&mut self, x: f64, y: f64) -> Result {
+    pub fn add_goal(&mut self, x: f64, y: f64) -> Result {
         point(x, y).map(|goal| self.goals.push(goal))
     }
 

@@ -45,7 +45,7 @@ export const searcher = () => (scratch ??= new SearcherHandle());
 export function ask(from: Point, aim: Goal | { budget: number }, options?: PathOptions): Question {
   question ??= new Question();
   question.start(from[0], from[1]);
-  if (isList(aim)) for (const goal of aim) question.to_any(goal[0], goal[1]);
+  if (isList(aim)) for (const goal of aim) question.add_goal(goal[0], goal[1]);
   else if ("budget" in aim) question.budget(aim.budget);
   else question.to(aim[0], aim[1]);
   if (options) {

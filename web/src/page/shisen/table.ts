@@ -22,6 +22,9 @@ const commands = [
   ["pause", "P", Pause],
 ] as const;
 
+/** How long a hint waits for the solver before it makes do with a legal move, in milliseconds. */
+const patience = 3000;
+
 type Command = (typeof commands)[number][0];
 
 /** The game's view: passes the player's wishes to the game, and shows what came of them. */
@@ -46,6 +49,7 @@ export class Table {
   #news?: Phrase;
   /** Help that was asked for while the solver was still at work. */
   #awaited?: "hint" | "rewind";
+  #impatience?: number;
   #isNewBest = false;
   #clock?: number;
 
@@ -192,13 +196,14 @@ export class Table {
       });
     },
     hint: () => {
-      if (this.#game.state().outlook === "thinking") this.#awaited = "hint";
-      else {
-        const hint = (this.#hint ??= this.#game.hint() ?? undefined);
-        if (!hint) return;
-        this.#news = (t) => (hint.wins ? t.hintWins : t.hintLegal);
-        say(this.#board.spoken, this.#view.names(hint.tiles));
-        this.#sitting.save();
+      if (this.#game.state().outlook !== "thinking") this.#giveHint();
+      else if (this.#awaited !== "hint") {
+        this.#awaited = "hint";
+        clearTimeout(this.#impatience);
+        this.#impatience = window.setTimeout(() => {
+          if (this.#awaited === "hint") this.#giveHint();
+          this.#render();
+        }, patience);
       }
     },
     undo: () => {
@@ -234,6 +239,17 @@ export class Table {
       if (paused) this.#view.focus();
     },
   };
+
+  /** The hint that is shown costs nothing more, unless a better one has been found since. */
+  #giveHint(): void {
+    const isOutdone = !this.#hint?.wins && this.#game.state().outlook === "winnable";
+    const hint = isOutdone || !this.#hint ? this.#game.hint() : this.#hint;
+    this.#awaited = undefined;
+    if (!hint) return;
+    [this.#hint, this.#news] = [hint, (t) => (hint.wins ? t.hintWins : t.hintLegal)];
+    say(this.#board.spoken, this.#view.names(hint.tiles));
+    this.#sitting.save();
+  }
 
   #thought(): void {
     const awaited = this.#awaited;
