@@ -38,7 +38,7 @@ pub fn run(options: &Options) -> Result {
         ("path's corners, 512² caves", "corners", &caves, 1000),
         ("path's cells, 512² caves", "cells", &caves, 1000),
         ("path's cells, 2048² rooms", "cells", &rooms, 200),
-        ("path's corners, 512² caves, prepared", "prepared", &caves, 20_000),
+        ("path's corners, 256² rooms, prepared", "prepared", &level(Kind::Rooms, 256)?, 20_000),
     ] {
         if options.wants(name) {
             compare(name, task, map, count)?;

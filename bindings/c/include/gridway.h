@@ -411,6 +411,8 @@ enum gw_action
   GW_ACTION_PAUSE,
   // Ends a pause.
   GW_ACTION_RESUME,
+  // Begins again from the first board, with the time at zero. Help already had still counts.
+  GW_ACTION_RESTART,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L
@@ -830,6 +832,7 @@ gw_error gw_search(struct gw_searcher searcher,
                    size_t capacity);
 
 // Sets up a path or a range to be found in slices, by `gw_search_resume`. Its lists are copied.
+// Slices do not use a prepared map's index.
 gw_error gw_search_begin(struct gw_searcher searcher,
                          struct gw_map map,
                          const struct gw_request *request);

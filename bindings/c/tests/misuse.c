@@ -216,7 +216,7 @@ static void values_out_of_range(void) {
     REFUSED(ARGUMENT, "`kind`", gw_map_generate(4, 8, 8, 0, 0, &other, NULL));
     REFUSED(ARGUMENT, "`gravity`", gw_game_new(board, &(gw_rules){.gravity = 7}, &second));
     REFUSED(ARGUMENT, "`difficulty`", gw_game_deal(&(gw_deal){.difficulty = 3}, &second));
-    REFUSED(ARGUMENT, "`action`", gw_game_act(game, 8, &event));
+    REFUSED(ARGUMENT, "`action`", gw_game_act(game, 9, &event));
     REFUSED(ARGUMENT, "seconds", gw_game_tick(game, -1));
     REFUSED(ARGUMENT, "no face", gw_board_name(board, GW_WALL, NULL, 0, NULL));
     REFUSED(ARGUMENT, "not UTF-8", gw_game_load("\xff", &second));

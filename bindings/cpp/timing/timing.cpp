@@ -22,7 +22,7 @@ size_t through_c(const std::string &task, gw_map map, gw_searcher searcher, cons
     if (task == "reach") {
         for (const Pair &pair : pairs) {
             bool reachable = false;
-            detail::check(gw_map_reachable(map, 0, pair.from, pair.to, &reachable));
+            detail::succeed(gw_map_reachable(map, 0, pair.from, pair.to, &reachable));
             sum += reachable ? 1 : 0;
         }
         return sum;
@@ -34,7 +34,7 @@ size_t through_c(const std::string &task, gw_map map, gw_searcher searcher, cons
         gw_result result;
         request.from = pair.from;
         request.to = pair.to;
-        detail::check(gw_search(searcher, map, &request, &result, points, std::size(points)));
+        detail::succeed(gw_search(searcher, map, &request, &result, points, std::size(points)));
         sum += result.count;
     }
     return sum;

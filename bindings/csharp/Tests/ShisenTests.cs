@@ -58,6 +58,7 @@ namespace Gridway.Tests
             Expect(!game.Think(10_000_000) && game.Outlook == Outlook.Stuck && game.RewindDistance == 1);
             Expect(game.Rewind().Outcome == Outcome.Rearranged && game.Outlook == Outlook.Winnable && game.Hint().Wins);
             Expect(game.Reshuffle().Outcome == Outcome.Rearranged && game.Help == (1, 0, 1, 1) && game.CanUndo);
+            Expect(game.Restart().Outcome == Outcome.Rearranged && game.Board.Text() == board.Text() && !game.CanUndo);
         }
 
         public static void AWonGameSetsABestTimeAndSurvivesASave()

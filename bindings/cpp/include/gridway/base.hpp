@@ -65,7 +65,8 @@ namespace detail {
 #endif
 }
 
-inline void check(gw_error error) {
+/// Not named `check`, which is a macro in Unreal Engine.
+inline void succeed(gw_error error) {
     if (error != GW_ERROR_NONE) {
         fail(error);
     }
@@ -75,7 +76,7 @@ inline void check(gw_error error) {
 template <class T, class Function, class... Arguments>
 T get(Function function, Arguments... arguments) {
     T result{};
-    check(function(arguments..., &result));
+    succeed(function(arguments..., &result));
     return result;
 }
 
@@ -90,7 +91,7 @@ void fetch(List &items, Function function, Arguments... arguments) {
         items.resize(count);
         error = function(arguments..., items.data(), items.size(), &count);
     }
-    check(error);
+    succeed(error);
     items.resize(count);
 }
 

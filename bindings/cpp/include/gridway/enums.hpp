@@ -213,6 +213,8 @@ enum class Action : uint32_t {
     pause = GW_ACTION_PAUSE,
     /// Ends a pause.
     resume = GW_ACTION_RESUME,
+    /// Begins again from the first board, with the time at zero. Help already had still counts.
+    restart = GW_ACTION_RESTART,
 };
 
 } // namespace gridway

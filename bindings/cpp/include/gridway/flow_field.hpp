@@ -23,15 +23,15 @@ class FlowField : public detail::Owner<gw_flow_field, gw_flow_field_free> {
     /// Where to step from a position, and what the rest of the way costs.
     Flow at(Point position) {
         Flow flow{};
-        detail::check(gw_flow_field_read(handle(), &position, 1, &flow, 1));
+        detail::succeed(gw_flow_field_read(handle(), &position, 1, &flow, 1));
         return flow;
     }
 
     /// The same for a crowd, in one call.
     void read(Span<Point> positions, std::vector<Flow> &flows) {
         flows.resize(positions.size());
-        detail::check(gw_flow_field_read(handle(), positions.data(), positions.size(), flows.data(),
-                                         flows.size()));
+        detail::succeed(gw_flow_field_read(handle(), positions.data(), positions.size(),
+                                           flows.data(), flows.size()));
     }
 };
 

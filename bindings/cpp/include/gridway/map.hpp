@@ -126,16 +126,16 @@ class Map : public detail::Owner<gw_map, gw_map_free> {
     Terrain get(Point at) const { return detail::get<Terrain>(gw_map_get, handle(), at); }
     std::vector<Terrain> terrain() const { return detail::list<Terrain>(gw_map_terrain, handle()); }
 
-    void set(Point at, Terrain terrain) { detail::check(gw_map_set(handle(), at, terrain)); }
+    void set(Point at, Terrain terrain) { detail::succeed(gw_map_set(handle(), at, terrain)); }
 
     /// Changes the rectangle between two opposite corners, both included.
     void fill(Point corner, Point opposite, Terrain terrain) {
-        detail::check(gw_map_fill(handle(), corner, opposite, terrain));
+        detail::succeed(gw_map_fill(handle(), corner, opposite, terrain));
     }
 
     /// Changes cells in order: all of them or, if one is off the map, none.
     void set_many(Span<Edit> edits) {
-        detail::check(gw_map_set_many(handle(), edits.data(), edits.size()));
+        detail::succeed(gw_map_set_many(handle(), edits.data(), edits.size()));
     }
 
     MoverId add_mover(const Mover &mover) {
@@ -145,7 +145,7 @@ class Map : public detail::Owner<gw_map, gw_map_free> {
 
     void replace_mover(MoverId id, const Mover &mover) {
         const gw_mover described = raw(mover);
-        detail::check(gw_map_replace_mover(handle(), static_cast<uint32_t>(id), &described));
+        detail::succeed(gw_map_replace_mover(handle(), static_cast<uint32_t>(id), &described));
     }
 
     /// Whether a mover can walk between two positions. Constant time, and right after any edit.

@@ -39,7 +39,7 @@ class Searcher : public detail::Owner<gw_searcher, gw_searcher_free> {
 
     /// Sets up a path or a range to be found in slices, by `resume`.
     void begin(const Map &map, const Request &request) {
-        detail::check(gw_search_begin(handle(), map.handle(), request.raw()));
+        detail::succeed(gw_search_begin(handle(), map.handle(), request.raw()));
     }
 
     /// Goes on for at most `steps` nodes. The status is `pending` until the search is over.
@@ -70,7 +70,7 @@ class Searcher : public detail::Owner<gw_searcher, gw_searcher_free> {
             points_.resize(result.count);
             error = gw_searcher_points(handle(), points_.data(), points_.size(), nullptr);
         }
-        detail::check(error);
+        detail::succeed(error);
         const Span<Point> points(points_.data(), result.count);
         return {static_cast<Status>(result.status), result.cost, result.bends, result.end, points};
     }

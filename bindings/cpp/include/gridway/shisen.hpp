@@ -174,7 +174,7 @@ class Game : public detail::Owner<gw_game, gw_game_free> {
     Event play(Move tiles) { return turn(gw_game_play, tiles); }
     Event act(Action action) { return turn(gw_game_act, static_cast<gw_action>(action)); }
 
-    void tick(double seconds) { detail::check(gw_game_tick(handle(), seconds)); }
+    void tick(double seconds) { detail::succeed(gw_game_tick(handle(), seconds)); }
     /// Works on the outlook and the hint, and tells whether there is more to do.
     bool think(uint64_t steps) { return detail::get<bool>(gw_game_think, handle(), steps); }
 

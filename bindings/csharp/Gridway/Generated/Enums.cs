@@ -224,5 +224,7 @@ namespace Gridway
         Pause,
         /// <summary>Ends a pause.</summary>
         Resume,
+        /// <summary>Begins again from the first board, with the time at zero. Help already had still counts.</summary>
+        Restart,
     }
 }

@@ -133,6 +133,9 @@ namespace Gridway
         /// <summary>Rearranges the tiles that are left so that they can be cleared.</summary>
         public GameEvent Reshuffle() => Act(Action.Reshuffle);
 
+        /// <summary>Begins again from the first board, with the time at zero. Help already had still counts.</summary>
+        public GameEvent Restart() => Act(Action.Restart);
+
         /// <summary>Adds to the time played, unless the game is paused or won.</summary>
         public void Tick(double seconds) => Check(gw_game_tick(Raw, seconds));
 

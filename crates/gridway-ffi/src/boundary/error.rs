@@ -102,7 +102,7 @@ thread_local! {
 /// Runs the body of an exported function, so that neither an error nor a panic gets past it.
 #[inline(always)]
 pub(crate) fn call(body: impl FnOnce() -> Result) -> gw_error {
-    // What a panic leaves half changed stays behind a poisoned lock, and is never used again.
+    // What a panic leaves half changed is marked as broken, and never used again.
     match catch_unwind(AssertUnwindSafe(body)) {
         Ok(Ok(())) => gw_error::None,
         Ok(Err(fault)) => fault.report(),

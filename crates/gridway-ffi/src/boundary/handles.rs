@@ -3,9 +3,11 @@
 //! Slots never move and are never given back, so looking at one is safe whatever the number. Each
 //! has its own lock. A call that takes two locks takes a map's or a game's last, so none can deadlock.
 
+use std::marker::PhantomData;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, OnceLock, PoisonError, RwLock};
 
+use super::lock::{Lock, Unshared};
 use super::{Fault, Result, gw_error};
 
 const SLOT_BITS: u32 = 24;
@@ -54,11 +56,17 @@ impl Kind {
 }
 
 /// On a cache line of its own, so that threads with their own searchers share nothing.
+#[derive(Default)]
 #[repr(align(64))]
-struct Slot<T>(RwLock<Entry<T>>);
+struct Slot<L>(L);
 
 /// An object, with the one handle that names it.
-type Entry<T> = Option<(u64, Box<T>)>;
+pub(crate) struct Entry<T> {
+    id: u64,
+    /// Set while it is being changed, and so for good if that panics.
+    is_broken: bool,
+    object: Box<T>,
+}
 
 /// The handles that are ready to be given out.
 struct Spare {
@@ -68,23 +76,26 @@ struct Spare {
 }
 
 /// All the objects of one kind.
-pub(crate) struct Table<T> {
+pub(crate) struct Table<T, L = RwLock<Option<Entry<T>>>> {
     kind: Kind,
     /// Chunk `n` has the slots from `2^n`, as many again. There is no slot 0.
-    chunks: [OnceLock<Box<[Slot<T>]>>; SLOT_BITS as usize],
+    chunks: [OnceLock<Box<[Slot<L>]>>; SLOT_BITS as usize],
     spare: Mutex<Spare>,
+    objects: PhantomData<fn() -> T>,
 }
 
-impl<T> Table<T> {
+pub(crate) type UnsharedTable<T> = Table<T, Unshared<Option<Entry<T>>>>;
+
+impl<T, L: Lock<Option<Entry<T>>>> Table<T, L> {
     pub const fn new(kind: Kind) -> Self {
         let spare = Mutex::new(Spare { recycled: Vec::new(), slots_used: 0 });
-        Self { kind, chunks: [const { OnceLock::new() }; _], spare }
+        Self { kind, chunks: [const { OnceLock::new() }; _], spare, objects: PhantomData }
     }
 
     pub fn insert(&self, object: T) -> Result<u64> {
         let id = self.spare_id()?;
-        let slot = self.slot(id)?;
-        *slot.write().unwrap_or_else(PoisonError::into_inner) = Some((id, Box::new(object)));
+        let entry = Entry { id, is_broken: false, object: Box::new(object) };
+        self.slot(id)?.write(|place| *place = Some(entry));
         LIVE.fetch_add(1, Ordering::Relaxed);
         Ok(id)
     }
@@ -94,11 +105,8 @@ impl<T> Table<T> {
         if id == 0 {
             return Ok(());
         }
-        let slot = self.slot(id)?;
-        let mut entry = slot.write().unwrap_or_else(PoisonError::into_inner);
-        let object = entry.take_if(|entry| entry.0 == id).ok_or_else(|| self.refusal(id))?;
-        slot.clear_poison();
-        drop((entry, object));
+        let taken = self.slot(id)?.write(|place| place.take_if(|entry| entry.id == id));
+        drop(taken.ok_or_else(|| self.refusal(id))?);
         LIVE.fetch_sub(1, Ordering::Relaxed);
         // A slot whose generations have run out is retired, so no handle is ever given out twice.
         let next = id + (1 << SLOT_BITS);
@@ -110,25 +118,30 @@ impl<T> Table<T> {
 
     #[inline(always)]
     pub fn read<R>(&self, id: u64, work: impl FnOnce(&T) -> Result<R>) -> Result<R> {
-        match self.slot(id)?.read().as_deref() {
-            Ok(Some((owner, object))) if *owner == id => work(object),
-            Ok(_) => Err(self.refusal(id)),
-            Err(_) => Err(broken()),
-        }
+        self.slot(id)?.read(|place| match place {
+            Some(entry) if entry.id == id && !entry.is_broken => work(&entry.object),
+            Some(entry) if entry.id == id => Err(broken()),
+            _ => Err(self.refusal(id)),
+        })
     }
 
     #[inline(always)]
     pub fn write<R>(&self, id: u64, work: impl FnOnce(&mut T) -> Result<R>) -> Result<R> {
-        match self.slot(id)?.write().as_deref_mut() {
-            Ok(Some((owner, object))) if *owner == id => work(object),
-            Ok(_) => Err(self.refusal(id)),
-            Err(_) => Err(broken()),
-        }
+        self.slot(id)?.write(|place| match place {
+            Some(entry) if entry.id == id && !entry.is_broken => {
+                entry.is_broken = true;
+                let result = work(&mut entry.object);
+                entry.is_broken = false;
+                result
+            }
+            Some(entry) if entry.id == id => Err(broken()),
+            _ => Err(self.refusal(id)),
+        })
     }
 
     /// The slot that a handle points at. Only its entry can tell whether the handle is good.
     #[inline(always)]
-    fn slot(&self, id: u64) -> Result<&RwLock<Entry<T>>> {
+    fn slot(&self, id: u64) -> Result<&L> {
         let number = id as usize & ((1 << SLOT_BITS) - 1);
         let slot = number.checked_ilog2().and_then(|chunk| {
             self.chunks[chunk as usize].get()?.get(number - (1 << chunk)).map(|slot| &slot.0)
@@ -145,7 +158,7 @@ impl<T> Table<T> {
         let Some(chunk) = self.chunks.get(number.ilog2() as usize) else {
             return Err(Fault::new(gw_error::Handle, "too many handles are in use: free some"));
         };
-        chunk.get_or_init(|| (0..number).map(|_| Slot(RwLock::new(None))).collect());
+        chunk.get_or_init(|| (0..number).map(|_| Slot::default()).collect());
         spare.slots_used = number;
         Ok(self.kind.relabel(number))
     }
@@ -184,7 +197,7 @@ mod tests {
 
     #[test]
     fn a_freed_handle_stays_dead_when_its_slot_is_reused() {
-        let table = Table::new(Kind::Map);
+        let table = Table::<_>::new(Kind::Map);
         let old = table.insert(1).unwrap();
         table.remove(old).unwrap();
         let new = table.insert(2).unwrap();
@@ -196,7 +209,7 @@ mod tests {
 
     #[test]
     fn no_bit_of_a_handle_is_ignored() {
-        let table = Table::new(Kind::Map);
+        let table = Table::<_>::new(Kind::Map);
         let id = table.insert(()).unwrap();
         for bit in 0..64 {
             failure(gw_error::Handle, || table.read(id ^ 1 << bit, |_| Ok(())));
@@ -207,7 +220,7 @@ mod tests {
 
     #[test]
     fn objects_keep_their_handles_as_the_table_grows() {
-        let table = Table::new(Kind::Board);
+        let table = Table::<_>::new(Kind::Board);
         let ids: Vec<_> = (0..5000).map(|number| table.insert(number).unwrap()).collect();
         for (number, id) in ids.into_iter().enumerate() {
             assert_eq!(table.read(id, |&found| Ok(found)).unwrap(), number);
@@ -216,7 +229,7 @@ mod tests {
 
     #[test]
     fn a_slot_is_retired_after_its_last_generation() {
-        let table = Table::new(Kind::Map);
+        let table = Table::<_>::new(Kind::Map);
         let first = table.insert(()).unwrap();
         table.remove(first).unwrap();
         table.spare.lock().unwrap().recycled = vec![first | u64::from(u32::MAX) << SLOT_BITS];
@@ -226,7 +239,7 @@ mod tests {
 
     #[test]
     fn a_panic_becomes_an_error_and_its_object_can_only_be_freed() {
-        let table = Table::new(Kind::Map);
+        let table = Table::<_>::new(Kind::Map);
         let id = table.insert(0).unwrap();
         let message = failure(gw_error::Internal, || table.write(id, |n| panic!("at {n}")));
         assert!(message.ends_with("at 0"), "{message}");

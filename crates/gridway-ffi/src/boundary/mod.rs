@@ -3,12 +3,13 @@
 mod arguments;
 mod error;
 mod handles;
+mod lock;
 
 use std::sync::atomic::Ordering;
 
 pub(crate) use arguments::*;
 pub(crate) use error::{Fault, Result, call, gw_error};
-pub(crate) use handles::{Kind, Table};
+pub(crate) use handles::{Kind, Table, UnsharedTable};
 
 /// The version of the structs and functions in this header.
 pub const GW_ABI_VERSION: u32 = 1;

@@ -10,7 +10,7 @@ use super::request::{gw_form, gw_query, gw_request, gw_result, gw_status};
 use super::view::terrain_at;
 use crate::boundary::*;
 
-static SEARCHERS: Table<Desk> = Table::new(Kind::Searcher);
+static SEARCHERS: UnsharedTable<Desk> = Table::new(Kind::Searcher);
 
 /// One thread's scratch for searches. Keep it: it serves any map, and once warm allocates nothing.
 #[repr(C)]
@@ -149,6 +149,7 @@ impl Desk {
 }
 
 /// Sets up a path or a range to be found in slices, by `gw_search_resume`. Its lists are copied.
+/// Slices do not use a prepared map's index.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gw_search_begin(
     searcher: gw_searcher,

@@ -45,6 +45,8 @@ pub enum gw_action {
     Pause,
     /// Ends a pause.
     Resume,
+    /// Begins again from the first board, with the time at zero. Help already had still counts.
+    Restart,
 }
 
 impl Choice for gw_action {
@@ -57,6 +59,7 @@ impl Choice for gw_action {
         Self::Reshuffle,
         Self::Pause,
         Self::Resume,
+        Self::Restart,
     ];
 }
 
@@ -292,6 +295,10 @@ fn act(game: &mut Game, action: gw_action) -> Result<Option<Event>> {
             let before = game.help();
             game.reshuffle()?;
             (game.help() != before).then(|| gw_outcome::Rearranged.into())
+        }
+        gw_action::Restart => {
+            game.restart();
+            Some(gw_outcome::Rearranged.into())
         }
         gw_action::Pause | gw_action::Resume => {
             game.set_paused(matches!(action, gw_action::Pause));
