@@ -25,7 +25,7 @@ export async function bundle(entry: string, options: BuildOptions = {}): Promise
     entryPoints: [entry],
     bundle: true,
     format: "esm",
-    target: ["es2022", "chrome111", "firefox114", "safari16.4"],
+    target: ["es2022", "chrome111", "firefox121", "safari16.4"],
     charset: "utf8",
     loader: { ".woff2": "dataurl", ".svg": "dataurl" },
     plugins: [gzip],

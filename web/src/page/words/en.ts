@@ -20,7 +20,7 @@ export const en = {
   size: "Size",
   none: "None",
   cannotStart:
-    "The engine could not start. This page needs WebAssembly, and Chrome 111, Firefox 114, Safari 16.4 or later.",
+    "The engine could not start. This page needs WebAssembly, and Chrome 111, Firefox 121, Safari 16.4 or later.",
   cannotSave: "Storage is full or blocked. You can go on, but a reload will lose what is unsaved.",
   unreadable: {
     game: "The saved game could not be read. It has been kept aside.",

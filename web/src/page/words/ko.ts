@@ -19,7 +19,7 @@ export const ko: Words = {
   size: "크기",
   none: "없음",
   cannotStart:
-    "엔진을 시작하지 못했습니다. WebAssembly를 지원하는 Chrome 111, Firefox 114, Safari 16.4 이상이 필요합니다.",
+    "엔진을 시작하지 못했습니다. WebAssembly를 지원하는 Chrome 111, Firefox 121, Safari 16.4 이상이 필요합니다.",
   cannotSave:
     "저장 공간이 가득 찼거나 차단되었습니다. 계속할 수는 있지만, 새로 고치면 저장되지 않은 내용은 사라집니다.",
   unreadable: {
