@@ -37,7 +37,7 @@ pub fn run(options: &Options) -> Result {
         ("path's corners, 64² caves", "corners", &small, 20_000),
         ("path's corners, 512² caves", "corners", &caves, 1000),
         ("path's cells, 512² caves", "cells", &caves, 1000),
-        ("path's cells, 2048² rooms", "cells", &rooms, 200),
+        ("path's cells, 2048² rooms", "cells", &rooms, 100),
         ("path's corners, 256² rooms, prepared", "prepared", &level(Kind::Rooms, 256)?, 20_000),
     ] {
         if options.wants(name) {
@@ -57,17 +57,22 @@ fn compare(name: &str, task: &str, map: &Map, count: usize) -> Result {
     let (native, managed) = (format!("{PROGRAMS}/timing"), format!("{PROGRAMS}/Timing.dll"));
     let start = |program: &str, first: &str| -> Result<_> {
         let mut program = Program::start(Command::new(program).args([first, task]), &input)?;
-        let mut pass = move || assert_eq!(program.pass().ok(), Some(expected), "{name}");
-        pass();
-        Ok(contender(count, pass))
+        Ok(move || assert_eq!(program.pass().ok(), Some(expected), "{name}"))
     };
-    let [rust, others @ ..] = race([
-        contender(count, ours),
+    let mut programs = [
         start(&native, "c")?,
         start(&native, "cpp")?,
         start("dotnet", &managed)?,
         start("mono", &managed)?,
-    ]);
+    ];
+    // The differences are small, so this takes the best of several races.
+    let mut best = [f64::INFINITY; 5];
+    for _ in 0..5 {
+        let [c, cpp, dotnet, mono] = programs.each_mut().map(|pass| contender(count, pass));
+        let times = race([contender(count, ours), c, cpp, dotnet, mono]);
+        best = std::array::from_fn(|each| best[each].min(times[each]));
+    }
+    let [rust, others @ ..] = best;
     let beside = |theirs: f64| match is_path {
         true => format!("{} ({:+.0}%)", time(theirs), (theirs / rust - 1.0) * 100.0),
         false => format!("{} (+{} ns)", time(theirs), figure((theirs - rust) * 1e9)),

@@ -117,7 +117,7 @@ pub struct gw_result {
 
 impl gw_request {
     /// A path or a range as the engine takes it, and the form of its points.
-    #[inline]
+    #[inline(always)]
     pub(super) unsafe fn read(&self) -> Result<(Request<'_>, gw_form)> {
         let form = unsafe { choice(self.form, "form") }?;
         let request = match unsafe { choice(self.query, "query") }? {

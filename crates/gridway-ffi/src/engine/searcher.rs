@@ -33,6 +33,7 @@ struct Last {
     costs: Vec<f64>,
 }
 
+// Inlined, because copying a result that has just been written stalls the processor.
 impl Last {
     #[inline]
     fn nothing(&mut self, status: gw_status) -> gw_result {
@@ -41,6 +42,7 @@ impl Last {
         gw_result { status, ..gw_result::default() }
     }
 
+    #[inline(always)]
     fn answer(&mut self, answer: Answer, form: gw_form) -> gw_result {
         let status = answer.status().into();
         let Some(range) = answer.range() else { return self.path(status, answer.path(), form) };
@@ -50,6 +52,7 @@ impl Last {
         gw_result { count: self.points.len(), ..result }
     }
 
+    #[inline(always)]
     fn path(&mut self, status: gw_status, path: Option<&Path>, form: gw_form) -> gw_result {
         let result = self.nothing(status);
         let Some(path) = path else { return result };
