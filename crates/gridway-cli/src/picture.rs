@@ -1,17 +1,20 @@
 //! `--picture`: an answer as a PNG file.
 
-use std::fs::{self, File};
-use std::io::Read;
-use std::path::{Path, PathBuf};
+use std::fs;
+use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use clap::{Args, ValueHint};
 use gridway::{Point, Status};
 use gridway_formats::Picture;
 use gridway_formats::query::Reply;
 
-use crate::load::{self, MapArgs};
+use crate::load::MapArgs;
+use crate::save::Product;
 use crate::scene::Scene;
+
+const PICTURE: Product =
+    Product { option: "--picture", kind: "a PNG", begins: |start| start.starts_with(b"\x89PNG") };
 
 #[derive(Args)]
 pub struct PictureArg {
@@ -32,18 +35,8 @@ impl PictureArg {
         draw: impl FnOnce() -> Result<Picture<'a>>,
     ) -> Result<()> {
         let Some(path) = &self.picture else { return Ok(()) };
+        PICTURE.check_place(path, map)?;
         let name = path.display();
-        ensure!(!load::is_stdin(path), "--picture takes the name of a file, not -");
-        if path.is_file() {
-            ensure!(
-                !map.is_file_at(path),
-                "{name}: this is the map itself: give the picture another name"
-            );
-            ensure!(
-                is_replaceable(path),
-                "{name}: this file is not a PNG, so it will not be replaced"
-            );
-        }
         fs::write(path, draw()?.to_png()).with_context(|| format!("{name}: cannot write it"))
     }
 }
@@ -65,11 +58,4 @@ pub fn of_reply<'a>(
     };
     let caption = format!("{}: {}", reply.status(), words.lines().next().unwrap_or_default());
     Ok(goals.iter().fold(picture.start(from), |picture, &goal| picture.goal(goal)).caption(caption))
-}
-
-/// Only an earlier picture or an empty file may go, which also keeps tilesets and levels safe.
-fn is_replaceable(path: &Path) -> bool {
-    let mut start = Vec::new();
-    File::open(path).and_then(|file| file.take(4).read_to_end(&mut start)).is_ok()
-        && (start.is_empty() || start == b"\x89PNG")
 }

@@ -1,11 +1,46 @@
-//! Writing a file so that at every moment, even of a power cut, it holds all of the old contents
-//! or all of the new.
+//! Writing files without loss: which may be replaced, and how to replace one so that at every
+//! moment, even of a power cut, it holds all of the old contents or all of the new.
 
-use std::fs;
-use std::io::{self, Write};
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
+use anyhow::{Result, ensure};
 use tempfile::{Builder, NamedTempFile};
+
+use crate::load::{self, MapArgs};
+
+/// A kind of file that a command makes from a map.
+pub struct Product {
+    /// The option that names the file.
+    pub option: &'static str,
+    /// With its article, for a sentence.
+    pub kind: &'static str,
+    /// Whether a file that begins with these bytes is of this kind.
+    pub begins: fn(&[u8]) -> bool,
+}
+
+impl Product {
+    /// Only an earlier file of this kind or an empty one may go, so a slip in the name costs no
+    /// map, tileset or level.
+    pub fn check_place(&self, path: &Path, map: &MapArgs) -> Result<()> {
+        let (Self { option, kind, begins }, name) = (self, path.display());
+        ensure!(!load::is_stdin(path), "{option} takes the name of a file, not -");
+        if path.is_file() {
+            ensure!(
+                !map.is_file_at(path),
+                "{name}: this is the map itself: give {option} another name"
+            );
+            let mut start = Vec::new();
+            let read = File::open(path).and_then(|file| file.take(64).read_to_end(&mut start));
+            ensure!(
+                read.is_ok() && (start.is_empty() || begins(&start)),
+                "{name}: this file is not {kind}, so it will not be replaced"
+            );
+        }
+        Ok(())
+    }
+}
 
 /// A file that can be written.
 pub struct Replacement(PathBuf);
@@ -35,7 +70,6 @@ impl Replacement {
 
     /// It has the permissions of any new file, not the private ones of a temporary file.
     fn draft(&self) -> io::Result<NamedTempFile> {
-        Builder::new()
-            .make_in(self.0.parent().unwrap_or(&self.0), |path| fs::File::create_new(path))
+        Builder::new().make_in(self.0.parent().unwrap_or(&self.0), |path| File::create_new(path))
     }
 }

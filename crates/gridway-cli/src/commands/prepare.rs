@@ -1,14 +1,21 @@
 use std::path::PathBuf;
 
-use anyhow::{Context, ensure};
+use anyhow::Context;
 use clap::{Args, ValueHint};
-use gridway::{Budget, IndexKind};
+use gridway::{Budget, Error, IndexFault, IndexKind, Prepared};
 use serde_json::json;
 
-use crate::load::{self, MapArgs};
+use crate::load::MapArgs;
 use crate::options::Rule;
-use crate::save::Replacement;
+use crate::save::{Product, Replacement};
 use crate::{Outcome, index, output, scene, verdict};
+
+/// An index that is damaged or from another release is the very one to replace.
+const INDEX: Product = Product {
+    option: "--out",
+    kind: "an index",
+    begins: |start| Prepared::check_start(start) != Err(Error::Index(IndexFault::NotAnIndex)),
+};
 
 /// Build an index that makes paths much faster on a map that no longer changes
 #[derive(Args)]
@@ -21,7 +28,7 @@ Examples:
 pub struct Prepare {
     #[command(flatten)]
     map: MapArgs,
-    /// The file to write. An old one is replaced only once the new one is whole
+    /// The file to write. Only an old index is replaced, once the new one is whole
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     out: PathBuf,
     #[command(flatten)]
@@ -38,11 +45,7 @@ impl Prepare {
     pub fn run(self, json: bool) -> Outcome {
         let name = self.out.display();
         let unwritable = || format!("{name}: cannot write it");
-        ensure!(!load::is_stdin(&self.out), "--out takes the name of a file, not -");
-        ensure!(
-            !(self.out.is_file() && self.map.is_file_at(&self.out)),
-            "{name}: this is the map itself: give the index another name"
-        );
+        INDEX.check_place(&self.out, &self.map)?;
         let out = Replacement::of(&self.out).with_context(unwritable)?;
 
         let budget = self.max_steps.into_iter().fold(Budget::new(), Budget::steps);

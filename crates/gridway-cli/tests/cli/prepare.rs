@@ -86,16 +86,18 @@ fn a_failure_leaves_every_file_as_it_was() {
     let folder = tempdir().unwrap();
     let [map, index] = ["map.txt", "index"].map(|name| inside(&folder, name));
     fs::write(&map, "..#\n...\n").unwrap();
-    fs::write(&index, "old").unwrap();
+    let old = "gridway\x1a of another release";
+    fs::write(&index, old).unwrap();
 
     prepare(&map, &map, &[]).assert_refused("this is the map itself");
+    prepare(ROOMS, &map, &[]).assert_refused("map.txt: this file is not an index");
     prepare(&inside(&folder, "missing.txt"), &index, &[]).assert_refused("cannot read it");
     prepare(&map, &inside(&folder, "no/folder"), &[]).assert_refused("cannot write it");
     prepare(&map, &inside(&folder, ""), &[]).assert_refused("not a plain file");
-    assert_eq!([&map, &index].map(|file| fs::read_to_string(file).unwrap()), ["..#\n...\n", "old"]);
+    assert_eq!([&map, &index].map(|file| fs::read_to_string(file).unwrap()), ["..#\n...\n", old]);
 
     assert_eq!(prepare(&map, &index, &[]).status, 0);
-    assert!(fs::read(&index).unwrap().starts_with(b"gridway"));
+    assert_eq!(gridway(&["query", &map, "--index", &index], "").status, 0);
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
 }
 
