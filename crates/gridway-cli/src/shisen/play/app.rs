@@ -11,6 +11,7 @@ use super::input::Button;
 use super::menu::{Menu, Row};
 use super::store::{Settings, Store};
 use super::view::Table;
+use crate::report::count;
 use crate::shisen::options::any_seed;
 
 /// How long a removed pair stays with its link, and how long the tiles then take to slide.
@@ -18,6 +19,7 @@ pub const LINGER: Duration = Duration::from_millis(260);
 pub const SLIDE: Duration = Duration::from_millis(120);
 /// The solver's steps between two looks at the input: a few milliseconds.
 const THOUGHT: u64 = 500_000;
+const REPLACES_SAVE: &str = "A move here replaces your saved game. Q keeps it.";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -54,6 +56,8 @@ pub struct App {
     pub new_best: bool,
     /// Whether the game has taken the place of the one that was saved before.
     owns_save: bool,
+    /// Whether that one is unfinished, so that nothing short of a move may replace it.
+    spares_save: bool,
     problems_shown: usize,
 
     pub panel: Option<Panel>,
@@ -80,7 +84,6 @@ impl App {
         // A save that cannot be read has to be moved aside before any game is saved over it.
         let unfinished =
             store.game().is_some_and(|saved| saved.can_undo() && saved.outlook() != Outlook::Won);
-        let warning = "A move here replaces your saved game. Q keeps it.";
         let mut app = Self {
             cursor: first_tile(&game),
             game,
@@ -91,12 +94,13 @@ impl App {
             store,
             new_best: false,
             owns_save: false,
+            spares_save: unfinished,
             problems_shown: 0,
             panel: None,
             show_cursor: true,
             hint: None,
             animation: None,
-            message: unfinished.then(|| warning.to_owned()),
+            message: unfinished.then(|| REPLACES_SAVE.to_owned()),
             waiting: None,
             thinking: true,
             quit: false,
@@ -116,12 +120,16 @@ impl App {
             return self.perform(Action::New);
         }
         (self.cursor, self.game, self.owns_save) = (first_tile(&saved), saved, true);
+        self.spares_save = false;
         self.say("Welcome back. Your game is as you left it.");
     }
 
     /// Saves the time played, and returns the problems that there were with saving.
     pub fn close(&mut self) -> &[String] {
-        if self.owns_save {
+        // Another window may have played on since this one last saved.
+        let overtaken = self.store.problems.is_empty()
+            && self.store.game().is_some_and(|saved| saved.board() != self.game.board());
+        if self.owns_save && !overtaken {
             self.store.save_game(&self.game);
         }
         &self.store.problems
@@ -287,6 +295,7 @@ impl App {
 
     /// Follows up any change to the game.
     fn changed(&mut self, removal: Option<Removal>) {
+        self.spares_save &= removal.is_none();
         self.animation = removal.map(|removal| (removal, Duration::ZERO));
         (self.hint, self.waiting, self.thinking, self.new_best) = (None, None, true, false);
         if self.game.outlook() == Outlook::Won {
@@ -296,6 +305,9 @@ impl App {
             if self.new_best {
                 self.store.save_times(&self.times);
             }
+        }
+        if self.spares_save {
+            return self.say(REPLACES_SAVE);
         }
         self.store.save_game(&self.game);
         self.owns_save = true;
@@ -309,8 +321,4 @@ impl App {
 fn first_tile(game: &Game) -> Point {
     let tile = game.board().cells().find(|(_, cell)| matches!(cell, Cell::Tile(_)));
     tile.map_or(Point::default(), |(at, _)| at)
-}
-
-pub fn count(number: usize, thing: &str) -> String {
-    format!("{number} {thing}{}", if number == 1 { "" } else { "s" })
 }

@@ -210,8 +210,26 @@ fn another_game_replaces_the_saved_one_only_at_its_first_move() {
     Player::on("XXZZ", Rules::new(), folder.path()).play([Point::new(0, 0), Point::new(1, 0)]);
     let mut other = Player::dealt("18x8-1", folder.path());
     other.sees("replaces your saved game");
+    // Another deal, a hint and a shuffle are not moves.
+    other.types("n");
+    other.sees("replaces your saved game");
+    other.types("hys");
+    other.sees("Shuffled");
     other.app.close();
     Player::resumed(folder.path()).sees("Score 10");
+
+    other.play(other.app.game.board().moves(Rules::new())[0]);
+    Player::resumed(folder.path()).sees("Tiles 142");
+}
+
+#[test]
+fn closing_an_idle_window_keeps_the_moves_of_another() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut first = Player::on("XXZZVV", Rules::new(), folder.path());
+    first.play([Point::new(0, 0), Point::new(1, 0)]);
+    Player::resumed(folder.path()).play([Point::new(2, 0), Point::new(3, 0)]);
+    first.app.close();
+    Player::resumed(folder.path()).sees("Score 20");
 }
 
 #[test]

@@ -16,8 +16,9 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Widget, Wrap};
 pub use table::Table;
 
-use super::app::{App, count};
+use super::app::App;
 use super::input::Button;
+use crate::report::count;
 
 const TEXT: Color = Color::Indexed(252);
 const QUIET: Color = Color::Indexed(246);

@@ -10,7 +10,8 @@ use ratatui::widgets::{Block, BorderType, Clear, Padding, Paragraph, Widget, Wra
 
 use super::{ACCENT, BAR, QUIET, TEXT, clock, draw_buttons};
 use crate::output::harmless;
-use crate::shisen::play::app::{Action, App, Panel, count};
+use crate::report::count;
+use crate::shisen::play::app::{Action, App, Panel};
 use crate::shisen::play::input::Button;
 use crate::shisen::play::menu::{Menu, Row};
 
