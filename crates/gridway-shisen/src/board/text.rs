@@ -38,11 +38,16 @@ impl Separator {
         [',', ';', '\t'].into_iter().find(separates).map_or(plain, Self::Mark)
     }
 
+    /// Whether a line that looks blank is a row of empty cells, like the row `other`.
+    fn fills(self, blank: &str, other: &str) -> bool {
+        matches!(self, Self::Mark(mark) if blank.matches(mark).count() == other.matches(mark).count())
+    }
+
     /// The words of a row, or one more than a row may have.
     fn split(self, line: &str) -> Vec<&str> {
         let most = MAX_SIDE + 1;
         match self {
-            Self::Nothing => line.trim_end().split_inclusive(|_| true).take(most).collect(),
+            Self::Nothing => characters(line.trim_end()).take(most).collect(),
             Self::Spaces => line.split_whitespace().take(most).collect(),
             Self::Mark(mark) => {
                 let words = line.split(mark).map(|word| word.trim().trim_matches('"'));
@@ -50,6 +55,32 @@ impl Separator {
             }
         }
     }
+}
+
+/// The characters of a line as people count them: an emoji may be several code points, and so may
+/// a letter with an accent.
+fn characters(mut line: &str) -> impl Iterator<Item = &str> {
+    const JOINER: char = '\u{200d}';
+    let is_half_flag = |letter| matches!(letter, '\u{1f1e6}'..='\u{1f1ff}');
+    let is_modifier = |letter| {
+        matches!(letter, JOINER
+            | '\u{300}'..='\u{36f}' // accents
+            | '\u{20e3}' // the keycap
+            | '\u{fe00}'..='\u{fe0f}' // variation selectors
+            | '\u{1f3fb}'..='\u{1f3ff}' // skin tones
+            | '\u{e0020}'..='\u{e007f}') // the tags of a flag
+    };
+    std::iter::from_fn(move || {
+        let first = line.chars().next()?;
+        let mut pairs = line.chars().zip(line.char_indices().skip(1));
+        let next = pairs.find(|&(before, (at, letter))| {
+            let ends_flag = at == first.len_utf8() && is_half_flag(first) && is_half_flag(letter);
+            !(before == JOINER || is_modifier(letter) || ends_flag)
+        });
+        let character;
+        (character, line) = line.split_at(next.map_or(line.len(), |(_, (at, _))| at));
+        Some(character)
+    })
 }
 
 /// What is wrong with a row, if anything, given how many cells those above it have.
@@ -65,8 +96,9 @@ fn fault(row: &[&str], above: Option<usize>) -> Option<String> {
         Some(format!("a face has at most {MAX_NAME} characters: put spaces between the tiles"))
     } else {
         let (found, above) = (row.len(), above.filter(|&above| above != row.len())?);
+        let cells = if found == 1 { "cell" } else { "cells" };
         Some(format!(
-            "this row has {found} cells, but the rows above have {above}: \
+            "this row has {found} {cells}, but the rows above have {above}: \
              write . for an empty cell, and nothing but rows"
         ))
     }
@@ -77,11 +109,15 @@ impl FromStr for Board {
 
     fn from_str(text: &str) -> Result<Self> {
         let lines = text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r'));
-        let lines = (1..).zip(lines).filter(|line| !line.1.trim().is_empty());
-        let lines: Vec<_> = lines.take(MAX_SIDE + 1).collect();
-        if lines.is_empty() {
+        let (lines, is_blank) = ((1..).zip(lines), |line: &str| line.trim().is_empty());
+        let filled = lines.clone().filter(|line| !is_blank(line.1));
+        let filled: Vec<_> = filled.take(MAX_SIDE + 1).collect();
+        let Some(&(_, first)) = filled.first() else {
             return Err(Error::Text { line: 1, problem: "there is no board here".to_owned() });
-        }
+        };
+        let separator = Separator::of(&filled);
+        let lines = lines.filter(|line| !is_blank(line.1) || separator.fills(line.1, first));
+        let lines: Vec<_> = lines.take(MAX_SIDE + 1).collect();
         if let Some(&(line, _)) = lines.get(MAX_SIDE) {
             return Err(Error::Text {
                 line,
@@ -89,7 +125,6 @@ impl FromStr for Board {
             });
         }
 
-        let separator = Separator::of(&lines);
         let (mut words, mut width) = (Vec::new(), None);
         for (line, text) in lines {
             let row = separator.split(text);

@@ -29,6 +29,23 @@ fn a_spreadsheet_may_have_a_hole_in_every_row() {
 }
 
 #[test]
+fn a_spreadsheet_keeps_its_empty_rows() {
+    for text in ["A,B\n,\nB,A\n,\n\n", "A\tB\r\n\t\r\nB\tA\r\n\t\r\n\r\n"] {
+        assert_eq!(board(text), board("AB\n..\nBA\n.."), "{text:?}");
+    }
+}
+
+#[test]
+fn an_emoji_or_an_accented_letter_is_one_tile() {
+    for face in ["🍎", "❤\u{fe0f}", "👍🏽", "🇰🇷", "1\u{fe0f}\u{20e3}", "🧑\u{200d}🚀", "e\u{301}"]
+    {
+        let (close, apart) =
+            (format!("{face}{face}.\nA#{face}"), format!("{face} {face} .\nA # {face}"));
+        assert_eq!(board(&close), board(&apart), "{face}");
+    }
+}
+
+#[test]
 fn punctuation_may_be_a_face() {
     assert_eq!(board(",,;\n;!!").to_string(), ", , ;\n; ! !\n");
     assert_eq!(board(", a\na ,").tiles_left(), 4);
