@@ -25,6 +25,24 @@ pub(super) struct Style {
     pub digs: bool,
 }
 
+#[derive(Clone, Copy)]
+enum Axis {
+    Rows,
+    Columns,
+}
+
+impl Axis {
+    /// Which of its lines a cell is on.
+    fn line(self, at: Point) -> usize {
+        (if matches!(self, Self::Rows) { at.y } else { at.x }) as usize
+    }
+
+    /// Whether each of its lines holds an even number of these cells.
+    fn pairs_off(self, cells: &[Point]) -> bool {
+        cells.iter().fold(0_u128, |odd, &at| odd ^ 1 << self.line(at)) == 0
+    }
+}
+
 pub(super) struct Dealer {
     /// Every tile matches every other.
     blank: Position,
@@ -35,6 +53,8 @@ pub(super) struct Dealer {
     /// The tiles beside the gaps that the last move made, each with its step into the gap.
     uncovered: Vec<(usize, Point)>,
     pairs_tried: u64,
+    /// Which links are left to choose from, once a free choice has failed.
+    only: Option<Axis>,
     pub random: Random,
     pub linker: Linker,
 }
@@ -60,6 +80,7 @@ impl Dealer {
             pairs,
             uncovered: Vec::new(),
             pairs_tried: 0,
+            only: None,
             random,
             linker: Linker::new(),
         }
@@ -71,8 +92,17 @@ impl Dealer {
 
     /// Deals a board.
     pub fn deal(&mut self, style: Style) -> Result<Dealt> {
-        self.blank.undo_to(0);
-        let order = self.clear(style)?;
+        let order = self.clear(style).or_else(|error| {
+            // With no bends, a large board nearly always ends in tiles that share no line. Links
+            // along one axis leave every line even, so each tile keeps a partner.
+            let axes = [Axis::Rows, Axis::Columns];
+            let axis = axes.into_iter().find(|axis| axis.pairs_off(&self.homes));
+            if self.rules().max_bends > 0 || self.only.is_some() || axis.is_none() {
+                return Err(error);
+            }
+            self.only = axis;
+            self.clear(style)
+        })?;
         shuffle(&mut self.pairs, &mut self.random);
         let board = &self.blank.board;
         for (homes, faces) in order.iter().zip(&self.pairs) {
@@ -86,6 +116,7 @@ impl Dealer {
 
     /// Where the tiles of each move started, for some way of clearing the board.
     fn clear(&mut self, style: Style) -> Result<Vec<[Point; 2]>> {
+        self.blank.undo_to(0);
         let (mut order, mut stalls) = (Vec::with_capacity(self.pairs.len()), 0_u32);
         while self.blank.board.tiles_left() > 0 {
             if style.digs {
@@ -129,11 +160,11 @@ impl Dealer {
             };
             let slots = [first, self.random.below(left) as usize];
             self.pairs_tried += 1;
-            let Some(link) =
-                board.link(&mut self.linker, slots.map(|slot| board.spots()[slot]), links)
-            else {
+            let ends = slots.map(|slot| board.spots()[slot]);
+            if self.only.is_some_and(|axis| axis.line(ends[0]) != axis.line(ends[1])) {
                 continue;
-            };
+            }
+            let Some(link) = board.link(&mut self.linker, ends, links) else { continue };
             let (start, next) = (link.corners()[0], link.corners()[1]);
             let way_out =
                 (first, Point::new((next.x - start.x).signum(), (next.y - start.y).signum()));
@@ -148,7 +179,9 @@ impl Dealer {
         }
         passed_over.or_else(|| {
             self.pairs_tried += u64::from(left) * self.cells.len() as u64;
-            self.blank.first_link(&mut self.linker, 0..left as usize)
+            let slots = self.blank.first_link(&mut self.linker, 0..left as usize)?;
+            let [a, b] = slots.map(|slot| self.blank.board.spots()[slot]);
+            self.only.is_none_or(|axis| axis.line(a) == axis.line(b)).then_some(slots)
         })
     }
 

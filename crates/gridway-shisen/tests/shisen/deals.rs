@@ -56,6 +56,14 @@ fn every_size_is_dealt() {
 }
 
 #[test]
+fn a_large_board_is_dealt_without_bends() {
+    for (width, height) in [(60, 60), (61, 60)] {
+        let deal = Deal::new(width, height, 1).rules(Rules::new().max_bends(0));
+        assert_winnable(Game::deal(&deal).unwrap());
+    }
+}
+
+#[test]
 fn a_layout_keeps_its_holes_and_walls() {
     let layout = board("..xxxx..\n.xx##xx.\nxxx..xxx\n.xxxx#xx");
     let shape = |board: &Board| -> Vec<_> {
