@@ -107,8 +107,8 @@ impl<W: Write> Conversation<W> {
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        self.out.write_all(&self.answers)?;
+        let written = self.out.write_all(&self.answers).and_then(|()| self.out.flush());
         self.answers.clear();
-        self.out.flush()
+        written.map_err(output::in_stdout)
     }
 }

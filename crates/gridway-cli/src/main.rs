@@ -31,7 +31,7 @@ const NO_WAY: u8 = 1;
 const BAD_INPUT: u8 = 2;
 
 fn main() -> ExitCode {
-    let cli = Cli::try_parse().unwrap_or_else(|error| with_tip(error).exit());
+    let cli = Cli::try_parse().unwrap_or_else(|error| refuse(with_tip(error)));
     let json = cli.json;
     cli.run().unwrap_or_else(|error| {
         if output::is_closed_pipe(&error) {
@@ -45,6 +45,19 @@ fn main() -> ExitCode {
         }
         ExitCode::from(BAD_INPUT)
     })
+}
+
+/// Ends with help or the version, or with what is wrong with the arguments. A script that asked for
+/// JSON gets that as JSON too.
+fn refuse(error: clap::Error) -> ! {
+    let mut options = std::env::args_os().take_while(|argument| argument != "--");
+    if error.use_stderr() && options.any(|option| option == "--json") {
+        let text = error.to_string();
+        let cause = text.trim_start_matches("error: ").split("\n\n").next().unwrap_or_default();
+        let cause = cause.lines().map(str::trim).collect::<Vec<_>>().join(" ");
+        let _ = output::print_json(&Reply::Error(gridway_formats::Error::new(cause)));
+    }
+    error.exit()
 }
 
 /// The parser takes `-1,0` for an unknown option, and would advise on how to pass it anyway.

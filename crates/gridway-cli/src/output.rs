@@ -23,8 +23,13 @@ fn print_with(write: impl FnOnce(&mut BufWriter<StdoutLock>) -> io::Result<()>) 
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     match write(&mut out).and_then(|()| out.flush()) {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
-        result => result,
+        result => result.map_err(in_stdout),
     }
+}
+
+/// Says that it was standard output that failed.
+pub fn in_stdout(error: io::Error) -> io::Error {
+    io::Error::new(error.kind(), format!("stdout: cannot write it: {error}"))
 }
 
 /// Prints a message to standard error.

@@ -56,7 +56,7 @@ impl Link {
             let corners = report::positions(link.corners());
             format!("{}, {}\ncorners: {corners}", count(bends, "bend"), count(steps, "step"))
         } else if from == to {
-            "the two ends of a link are different cells".to_owned()
+            "no cell links to itself".to_owned()
         } else {
             let bends = count(self.max_bends as usize, "bend");
             format!("no link from {from} to {to} has at most {bends}")

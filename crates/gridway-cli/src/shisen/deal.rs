@@ -27,6 +27,13 @@ impl Deal {
             Some(board) => (board, None),
             None => (deal.board()?, Some(deal.to_string())),
         };
+        // Without it, a board dealt at random could not be dealt again.
+        if self.deal.is_random() && !(json && id.is_some()) {
+            match &id {
+                Some(id) => output::warn(format_args!("dealt with --id {id}")),
+                None => output::warn(format_args!("dealt with --seed {}", deal.seed)),
+            }
+        }
         if json {
             output::print_json(&json!({
                 "id": id,

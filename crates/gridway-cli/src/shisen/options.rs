@@ -65,6 +65,11 @@ impl DealArgs {
         self.id.unwrap_or(deal)
     }
 
+    /// Whether the seed is left to chance.
+    pub fn is_random(&self) -> bool {
+        self.seed.is_none() && self.id.is_none()
+    }
+
     /// The deal on the layout, if there is a layout.
     pub fn shaped(&self, deal: &Deal) -> Result<Option<Board>> {
         let shape =

@@ -8,6 +8,7 @@ use serde_json::json;
 
 use super::moves;
 use super::options::{RuleArgs, read_board};
+use crate::report::count;
 use crate::{NO_WAY, Outcome, output, progress};
 
 const UNKNOWN: u8 = 3;
@@ -54,7 +55,7 @@ impl Solve {
 
         let (status, answer, text) = match solver.run(0) {
             Verdict::Solved(solution) => {
-                let mut text = format!("solved in {} moves\n", solution.len());
+                let mut text = format!("solved in {}\n", count(solution.len(), "move"));
                 for &[a, b] in solution {
                     text += &moves::line(&board, [a, b]);
                     board.play(a, b, rules)?;

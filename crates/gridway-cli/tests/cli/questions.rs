@@ -118,6 +118,31 @@ fn with_json_an_error_is_an_object_too() {
 }
 
 #[test]
+fn with_json_a_bad_argument_is_an_object_too() {
+    for (line, message) in [
+        ("info --json", "the following required arguments were not provided: <MAP>"),
+        ("--json path - --fast", "unexpected argument '--fast' found"),
+    ] {
+        let ran = gridway(&words(line), "");
+        assert_eq!((ran.status, ran.json()), (2, json!({"status": "error", "message": message})));
+    }
+    assert!(gridway(&words("info --json --help"), "").out.starts_with("Describe a map"));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_full_disk_is_named_as_the_cause() {
+    for line in ["generate maze", "query maps/lane.txt"] {
+        let full = std::fs::File::options().write(true).open("/dev/full").unwrap();
+        let mut child = command(&words(line)).stdout(full).spawn().unwrap();
+        child.stdin.take().unwrap().write_all(b"{\"op\":\"info\"}\n").ok();
+        let output = child.wait_with_output().unwrap();
+        assert_eq!(output.status.code(), Some(2));
+        assert!(output.stderr.starts_with(b"stdout: cannot write it: "), "{output:?}");
+    }
+}
+
+#[test]
 fn a_closed_pipe_ends_the_command_quietly_with_the_status_of_its_answer() {
     for (line, status) in [
         ("generate noise", 0),

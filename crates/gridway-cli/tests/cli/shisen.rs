@@ -28,6 +28,16 @@ fn a_deal_is_solved_under_its_rules() {
 }
 
 #[test]
+fn a_deal_at_random_says_how_to_deal_it_again() {
+    for deal in ["deal", "deal --layout -"] {
+        let first = shisen(deal, "xxxx\nx..x\nxxxx");
+        let option = first.err.trim_end().strip_prefix("dealt with ").unwrap();
+        let second = shisen(&format!("{deal} {option}"), "xxxx\nx..x\nxxxx");
+        assert_eq!((second.out, &*second.err), (first.out, ""));
+    }
+}
+
+#[test]
 fn each_verdict_has_its_exit_status() {
     for (arguments, board, status, answer) in [
         (
