@@ -31,8 +31,8 @@ install_packers() {
   once rust from_conda_forge rust=1.94.0 rust-std-{wasm32-unknown-unknown,aarch64-unknown-linux-gnu}=1.94.0
   once dotnet from_conda_forge dotnet-sdk=8
   export DOTNET_ROOT=$tools/dotnet/lib/dotnet DOTNET_NOLOGO=1 DOTNET_CLI_TELEMETRY_OPTOUT=1
-  # Leave no build server running.
-  export MSBUILDDISABLENODEREUSE=1
+  # Leave no build server running, and do without ICU, which a new machine may lack.
+  export MSBUILDDISABLENODEREUSE=1 DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1
   PATH=$DOTNET_ROOT:$PATH
 }
 
