@@ -7,6 +7,7 @@ mod flow;
 mod links;
 mod loading;
 mod paths;
+mod prepared;
 mod reach;
 mod requests;
 mod shisen;
@@ -30,6 +31,7 @@ pub const SUITES: &[Suite] = &[
     ("would-block", requests::would_block),
     ("batch", requests::batches),
     ("wide", wide::run),
+    ("prepared", prepared::run),
     ("links", links::run),
     ("shisen", shisen::run),
     ("loading", loading::run),

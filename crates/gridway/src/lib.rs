@@ -50,6 +50,10 @@ struct Guide;
 #[doc = include_str!("../../../README.md")]
 struct Readme;
 
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/prepared-maps.md")]
+struct PreparedMaps;
+
 pub use error::{Error, Result};
 pub use grid::{BitGrid, Diagonals, Grid, Point, Terrain};
 pub use layer::{Mover, MoverId};

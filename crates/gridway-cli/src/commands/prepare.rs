@@ -33,10 +33,10 @@ pub struct Prepare {
     out: PathBuf,
     #[command(flatten)]
     rule: Rule,
-    /// The most work, in steps of about a nanosecond [default: 5 billion for each 1024x1024 cells]
+    /// The most work, in steps of about a nanosecond [default: 8 billion for each 1024x1024 cells]
     #[arg(long, value_name = "N")]
     max_steps: Option<u64>,
-    /// The most memory for the index [default: 128 MiB for each 1024x1024 cells]
+    /// The most memory for the index [default: 256 MiB for each 1024x1024 cells]
     #[arg(long, value_name = "N")]
     max_bytes: Option<u64>,
 }

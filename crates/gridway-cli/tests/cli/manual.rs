@@ -11,7 +11,8 @@ use crate::run::ROOT;
 
 /// In these pages' `console` blocks, a line after `$ ` is a command, lines after `> ` go on with
 /// it, and the others are what it prints. An expected line that ends in `...` may end in anything.
-const PAGES: &[&str] = &["docs/command-line.md", "docs/shisen.md", "docs/map-files.md"];
+const PAGES: &[&str] =
+    &["docs/command-line.md", "docs/shisen.md", "docs/map-files.md", "docs/prepared-maps.md"];
 
 const COMMANDS: &[&str] = &[
     "reach",

@@ -23,8 +23,8 @@ pub struct Budget {
 }
 
 impl Budget {
-    /// The defaults: five billion steps and 128 MiB for each 1024² cells of the map or part of
-    /// them, up to eight times that.
+    /// The defaults: eight billion steps and 256 MiB for each 1024² cells of the map or part of
+    /// them, up to eight times the steps and 1 GiB.
     pub fn new() -> Self {
         Self::default()
     }
@@ -34,7 +34,8 @@ impl Budget {
         Self { steps: Some(steps), ..self }
     }
 
-    /// At most this many bytes for the index, and never over 1 GiB. The tables that it is made from have the same limit.
+    /// At most this many bytes for the index, and never over 1 GiB. While it is being built, it
+    /// takes a few times its final size.
     pub fn bytes(self, bytes: u64) -> Self {
         Self { bytes: Some(bytes), ..self }
     }
@@ -53,8 +54,8 @@ pub(super) struct Meter<'a> {
 impl<'a> Meter<'a> {
     pub fn new(budget: Budget, size: Size, progress: &'a mut dyn FnMut(f64)) -> Self {
         let scale = size.cells().div_ceil(1 << 20).min(8) as u64;
-        let steps = budget.steps.unwrap_or(scale * 5_000_000_000);
-        let bytes = budget.bytes.unwrap_or(scale << 27).min(MOST_BYTES);
+        let steps = budget.steps.unwrap_or(scale * 8_000_000_000);
+        let bytes = budget.bytes.unwrap_or(scale << 28).min(MOST_BYTES);
         Self { steps, bytes, progress, stage: (0.0, 0.0), shown: 0.0 }
     }
 

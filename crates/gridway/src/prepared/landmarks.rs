@@ -6,27 +6,50 @@ use std::collections::BTreeMap;
 
 use super::budget::Meter;
 use super::bytes::{Record, put_list, take_list};
-use crate::grid::{Direction, Directions, Point, Rect, Size};
+use crate::grid::{Direction, Directions, Point, Rect, Size, cost};
 use crate::layer::Layer;
 use crate::query::Engine;
 use crate::search::{Frontier, Inflow, Node, Potentials, Spot, Swept, Target};
 use crate::{Map, MoverId};
 
-/// Landmarks come in groups that fill a vector register.
-const GROUP: usize = 8;
-const MOST: usize = 2 * GROUP;
+const MOST: usize = 32;
+/// How many of them one search uses: those that give its start the highest bounds.
+const ACTIVE: usize = 3;
 /// What one landmark takes for each open cell.
-const STEPS: u64 = 80;
+const STEPS: u64 = 45;
 /// A region with fewer cells is searched quickly as it is.
-const LEAST_REGION: u32 = 64;
+const LEAST_REGION: usize = 64;
+/// Landmarks that add less to the bound at the start cost more than they save.
+const LEAST_GAIN: u64 = cost::STRAIGHT / 4;
 
 #[derive(Clone)]
 pub(super) struct Landmarks {
     /// What 1 in `costs` stands for, on terrain of weight 1.
     unit: u64,
-    /// For each cell, its cost to each landmark of its region, rounded down.
+    /// For each landmark, a plane of every cell's cost to it, rounded down. A plane holds one
+    /// landmark in each region.
     costs: Vec<u16>,
-    count: usize,
+    tiles: Tiles,
+}
+
+/// The order of a plane's cells: 8×4 to a cache line, so that a search reads few lines.
+#[derive(Clone, Copy)]
+struct Tiles {
+    across: usize,
+    cells: usize,
+}
+
+impl Tiles {
+    fn new(size: Size) -> Self {
+        let across = size.width.div_ceil(8) as usize;
+        Self { across, cells: across * size.height.div_ceil(4) as usize * 32 }
+    }
+
+    #[inline]
+    fn index(self, at: Point) -> usize {
+        let (x, y) = (at.x as u32 as usize, at.y as u32 as usize);
+        (y / 4 * self.across + x / 8) * 32 + y % 4 * 8 + x % 8
+    }
 }
 
 impl Landmarks {
@@ -39,52 +62,52 @@ impl Landmarks {
         (count as u64 + 1) * (STEPS * u64::from(layer.open_count()) + layer.size().cells() as u64)
     }
 
+    /// As many as fit the budget.
     pub fn new(layer: &Layer, meter: &mut Meter) -> Option<Self> {
-        let cells = layer.size().cells();
-        let count = [MOST, GROUP].into_iter().find(|&count| {
-            let held = meter.hold(2 * count as u64 * cells as u64);
+        let tiles = Tiles::new(layer.size());
+        let count = (ACTIVE..=MOST).rev().find(|&count| {
+            let held = meter.hold(2 * count as u64 * tiles.cells as u64);
             held.and_then(|()| meter.spend(Self::steps_for(layer, count))).is_some()
         })?;
         meter.begin(1.0);
 
-        let regions = regions(layer);
+        let mut regions = regions(layer);
         let (mut potentials, mut frontier) = (Potentials::new(layer.size()), Frontier::default());
-        let mut marks: Vec<_> = regions.iter().map(|cells| cells[0]).collect();
-        let mut landmarks = Self { unit: 1, costs: vec![0; count * cells], count };
+        let (mut unit, mut costs) = (1, vec![0; count * tiles.cells]);
+        let mut marks: Vec<_> = regions.iter().map(|cells| cells[0].0).collect();
         // The first round only finds somewhere remote to begin.
         for round in 0..=count {
             flood(layer, &marks, &mut potentials, &mut frontier);
-            let weigh = |at: &Point| potentials.get(*at) / layer.lightest();
+            let cost = |at: Point| potentials.get(at) / layer.lightest();
             if round == 1 {
                 // Costs that are far higher than these are cut off, which only weakens the bound.
-                let most = regions.iter().flatten().map(weigh).max().unwrap_or(0);
-                landmarks.unit = (most + most / 4) / u64::from(u16::MAX) + 1;
+                let most = regions.iter().flatten().map(|&(at, _)| cost(at)).max().unwrap_or(0);
+                unit = (most + most / 4) / u64::from(u16::MAX) + 1;
             }
-            for (mark, cells) in marks.iter_mut().zip(&regions) {
-                let remoteness = |at: &Point| match round {
-                    0 => weigh(at),
-                    _ => landmarks.note(layer.size().index(*at), round, weigh(at)),
-                };
-                *mark = cells.iter().copied().max_by_key(remoteness)?;
+            for (mark, cells) in marks.iter_mut().zip(&mut regions) {
+                if round == 0 {
+                    *mark = cells.iter().map(|&(at, _)| at).max_by_key(|&at| cost(at))?;
+                    continue;
+                }
+                for (at, crowding) in cells.iter_mut() {
+                    let cost = (cost(*at) / unit).min(u16::MAX.into()) as u16;
+                    costs[(round - 1) * tiles.cells + tiles.index(*at)] = cost;
+                    // Like charges, landmarks spread over the rim, where they lie behind the most goals.
+                    *crowding += f32::from(cost).sqrt().recip();
+                }
+                *mark = cells.iter().min_by(|a, b| a.1.total_cmp(&b.1))?.0;
             }
             meter.report((round + 1) as f64 / (count + 1) as f64);
         }
-        Some(landmarks)
-    }
-
-    /// Stores a cell's cost to the last of `known` landmarks, and tells how far it is from them all.
-    fn note(&mut self, cell: usize, known: usize, cost: u64) -> u64 {
-        let costs = &mut self.costs[cell * self.count..][..known];
-        costs[known - 1] = (cost / self.unit).min(u16::MAX.into()) as u16;
-        // Summed roots favour the rim, where a landmark lies behind the most goals.
-        costs.iter().map(|&cost| f32::from(cost).sqrt() as u64).sum()
+        Some(Self { unit, costs, tiles })
     }
 
     pub fn bytes(&self) -> usize {
         size_of_val(&self.costs[..])
     }
 
-    /// Leaves a path in `corners`, and returns its cost as users count it.
+    /// Leaves a path in `corners`, and returns its cost as users count it. `None` if there is
+    /// no path, or the landmarks would not help to find it.
     pub fn path(
         &self,
         map: &Map,
@@ -97,13 +120,13 @@ impl Landmarks {
         if !layer.regions.joins(from, to) {
             return None;
         }
+        let guided = Guided::new(self, layer, from, to);
+        if guided.estimate(from) < guided.spot.estimate(from) + LEAST_GAIN {
+            return None;
+        }
         engine.choose(layer, &map.journal, MoverId::DEFAULT, None);
         engine.restart(layer, from, None);
-        let mut steps = u64::MAX;
-        match self.count {
-            GROUP => engine.run(layer, &Guided::<GROUP>::new(self, layer, to), &mut steps),
-            _ => engine.run(layer, &Guided::<MOST>::new(self, layer, to), &mut steps),
-        };
+        engine.run(layer, &guided, &mut { u64::MAX });
         let (end, parent, cost) = engine.arrival(layer)?;
         engine.trail.corners(end, parent, layer.rule, corners);
         Some(cost)
@@ -116,24 +139,23 @@ impl Landmarks {
 
     pub fn take(layer: &Layer, bytes: &mut &[u8]) -> Option<Self> {
         let (unit, costs) = (u64::take(bytes)?, take_list(bytes)?);
-        let cells = layer.size().cells() as u64;
-        let count = [MOST, GROUP].into_iter().find(|&n| n as u64 * cells == costs.len() as u64)?;
+        let tiles = Tiles::new(layer.size());
+        let is_whole =
+            (ACTIVE..=MOST).any(|count| tiles.cells.checked_mul(count) == Some(costs.len()));
         let most = layer.cost_ceiling() / layer.lightest() / u64::from(u16::MAX / 2) + 1;
-        (unit <= most).then_some(Self { unit, costs, count })
+        (is_whole && unit <= most).then_some(Self { unit, costs, tiles })
     }
 }
 
-/// The cells of each region that is worth landmarks.
-fn regions(layer: &Layer) -> Vec<Vec<Point>> {
+/// The cells of each region that is worth landmarks, each with room for how near those are.
+fn regions(layer: &Layer) -> Vec<Vec<(Point, f32)>> {
     let mut regions = BTreeMap::<_, Vec<_>>::new();
     for at in Rect::whole(layer.size()).cells() {
-        if let Some(region) = layer.regions.region(at)
-            && layer.regions.region_size(at) >= LEAST_REGION
-        {
-            regions.entry(region.id()).or_default().push(at);
+        if let Some(region) = layer.regions.region(at) {
+            regions.entry(region.id()).or_default().push((at, 0.0));
         }
     }
-    regions.into_values().collect()
+    regions.into_values().filter(|cells| cells.len() >= LEAST_REGION).collect()
 }
 
 /// Finds each cell's cost to the mark in its region.
@@ -148,40 +170,57 @@ fn flood(layer: &Layer, marks: &[Point], costs: &mut Potentials, frontier: &mut 
     frontier.run(&mut Inflow { layer, costs }, &mut { u64::MAX });
 }
 
-/// One goal, with the bound that `N` landmarks give.
-struct Guided<'a, const N: usize> {
-    spot: Spot,
-    size: Size,
-    costs: &'a [[u16; N]],
-    goal: [u16; N],
-    unit: u64,
-    /// All ones if a way costs the same in both directions, so that a landmark behind the start counts too.
-    both_ways: u16,
+/// The bound that one landmark gives for one goal.
+#[derive(Clone, Copy)]
+struct Guide<'a> {
+    costs: &'a [u16],
+    goal: i32,
+    /// 1 for a landmark beyond the goal, and -1 for one behind the start.
+    sign: i32,
 }
 
-impl<'a, const N: usize> Guided<'a, N> {
-    fn new(landmarks: &'a Landmarks, layer: &Layer, goal: Point) -> Self {
-        let (size, costs) = (layer.size(), landmarks.costs.as_chunks().0);
-        Self {
-            spot: Spot::new(layer, goal),
-            size,
-            costs,
-            goal: costs[size.index(goal)],
-            unit: landmarks.unit,
-            both_ways: if layer.is_uniform() { u16::MAX } else { 0 },
-        }
+impl Guide<'_> {
+    #[inline]
+    fn gap(&self, cell: usize) -> i32 {
+        (i32::from(self.costs[cell]) - self.goal) * self.sign
     }
 }
 
-impl<const N: usize> Target for Guided<'_, N> {
+/// One goal, with the bound that landmarks give.
+struct Guided<'a> {
+    spot: Spot,
+    tiles: Tiles,
+    unit: u64,
+    guides: [Guide<'a>; ACTIVE],
+}
+
+impl<'a> Guided<'a> {
+    fn new(landmarks: &'a Landmarks, layer: &Layer, from: Point, to: Point) -> Self {
+        let Landmarks { unit, ref costs, tiles } = *landmarks;
+        let [start, goal] = [from, to].map(|at| tiles.index(at));
+        let mut all = costs.chunks_exact(tiles.cells).map(|costs| {
+            // One behind the start helps only if a way costs the same in both directions.
+            let sign = if layer.is_uniform() && costs[start] < costs[goal] { -1 } else { 1 };
+            Guide { costs, goal: costs[goal].into(), sign }
+        });
+        let mut guides = [(); ACTIVE].map(|()| all.next().expect("there are no fewer landmarks"));
+        for guide in all {
+            guides.sort_by_key(|guide| guide.gap(start));
+            if guide.gap(start) > guides[0].gap(start) {
+                guides[0] = guide;
+            }
+        }
+        Self { spot: Spot::new(layer, to), tiles, unit, guides }
+    }
+}
+
+impl Target for Guided<'_> {
     #[inline]
     fn estimate(&self, at: Point) -> u64 {
-        let gaps = self.costs[self.size.index(at)].iter().zip(&self.goal).map(|(&here, &goal)| {
-            here.saturating_sub(goal) | goal.saturating_sub(here) & self.both_ways
-        });
+        let cell = self.tiles.index(at);
         // Rounding may have widened a gap by up to 1.
-        let gap = gaps.fold(0, u16::max).saturating_sub(1);
-        self.spot.estimate(at).max(u64::from(gap) * self.unit)
+        let gap = self.guides.iter().map(|guide| guide.gap(cell)).fold(1, i32::max) - 1;
+        self.spot.estimate(at).max(gap as u64 * self.unit)
     }
 
     #[inline]

@@ -177,7 +177,7 @@ impl Prepared {
             cost.map(|cost| lent.path.cost = cost).is_some()
         });
         if !is_found {
-            // This includes naming the reason that there is no path, which takes no search.
+            // Where there is no path, this names the reason, and takes no search.
             return searcher.search(&self.map, request);
         }
         let path = searcher.lend().path;

@@ -1,11 +1,15 @@
 //! An index as bytes: kept, refused for another map, and harmless when damaged.
 
-use gridway::{Diagonals, Error, IndexFault, Map, Point, Prepared, Searcher, Terrain};
+use std::fs;
+use std::path::Path;
 
-use crate::prepared::of_every_kind;
+use gridway::{Budget, Diagonals, Error, IndexFault, Map, Point, Prepared, Searcher, Terrain};
+
+use crate::prepared::{check_paths, of_every_kind};
+use crate::support::cells;
 use crate::support::check::outcome;
 use crate::support::random::Random;
-use crate::support::shapes::open;
+use crate::support::shapes::{open, walled};
 
 fn fault(map: &Map, bytes: &[u8]) -> IndexFault {
     Prepared::from_bytes(map.clone(), bytes).unwrap_err().fault()
@@ -41,6 +45,34 @@ fn an_index_that_is_read_back_gives_the_same_paths() {
         for [from, to] in pairs(&level, &mut Random::new(0)) {
             let mut ask = |level: &Prepared| outcome(&level.path(&mut searcher, from, to).unwrap());
             assert_eq!(ask(&read), ask(&level));
+        }
+    }
+}
+
+/// Files that users have saved must stay readable, and a map must get the same index everywhere.
+#[test]
+fn the_kept_files_are_read_and_are_what_is_built_today() {
+    let walls =
+        walled(24, 14, |Point { x, y }| (x % 9 != 4 || y % 6 > 3) && x + y != 26 + y / 7 * 3);
+    let even = Map::new(walls, Diagonals::Clear);
+    let mut muddy = even.clone();
+    muddy.fill((6, 2), (9, 8), Terrain(3)).unwrap();
+    for (name, map, bytes) in
+        [("labels-1.index", even, 1 << 20), ("landmarks-1.index", muddy, 4000)]
+    {
+        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/engine/indexes");
+        let kept = fs::read(folder.join(name)).unwrap();
+        let built =
+            Prepared::with_budget(map.clone(), Budget::new().bytes(bytes), |_| {}).to_bytes();
+        let file = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+        fs::write(&file, &built).unwrap();
+        assert!(built == kept, "if the change is meant, keep {file:?} beside the old file");
+
+        let level = Prepared::from_bytes(map, &kept).unwrap();
+        assert!(name.starts_with(level.kind().name()));
+        let goals: Vec<_> = cells(level.map().grid()).collect();
+        for from in [(0, 0), (12, 5), (23, 13)] {
+            check_paths(&level, &mut Searcher::new(), from.into(), &goals);
         }
     }
 }

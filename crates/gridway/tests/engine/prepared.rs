@@ -19,7 +19,7 @@ use crate::support::world::{Scale, explore};
 use crate::support::{cells, close};
 
 /// Checks the paths and distances from one start against the oracle.
-fn check_paths(level: &Prepared, searcher: &mut Searcher, from: Point, goals: &[Point]) {
+pub fn check_paths(level: &Prepared, searcher: &mut Searcher, from: Point, goals: &[Point]) {
     let (map, unit) = (level.map(), Unit::plain(level.map().diagonals()));
     let check = Check { map, mover: MoverId::DEFAULT, oracle: Oracle::new(map.grid(), &unit) };
     let survey = check.survey(&Question::plain(from, from));

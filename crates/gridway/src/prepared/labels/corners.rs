@@ -7,7 +7,7 @@
 use super::block::{Blocks, Mask};
 use super::legs::Legs;
 use super::turns::Turns;
-use super::{MOST_CORNERS, Packed};
+use super::{Gate, MOST_CORNERS, Packed};
 use crate::Diagonals;
 use crate::grid::{Around, Direction, Directions, Point, Rect};
 use crate::layer::Layer;
@@ -40,7 +40,7 @@ pub(super) struct Sight {
 impl Graph {
     /// The graph, and its corners' sights by block.
     pub fn new(layer: &Layer, legs: &Legs, meter: &mut Meter) -> Option<(Self, Vec<Sight>)> {
-        let mut survey = Survey::new(layer, meter)?;
+        let mut survey = Survey::new(layer)?;
         let corners = std::mem::take(&mut survey.corners);
         let (mut firsts, mut edges, mut sights) = (vec![0], Vec::new(), Vec::new());
         let mut painter = Painter::new(Blocks::new(layer.size()));
@@ -69,7 +69,8 @@ impl Graph {
             painter.finish(number, &mut sights);
 
             meter.spend(spans.iter().map(|span| 10 + 3 * span.length as u64).sum())?;
-            meter.hold((size_of_val(&edges[..]) + size_of_val(&sights[..])) as u64)?;
+            // A sight becomes a gate.
+            meter.hold((size_of_val(&edges[..]) + sights.len() * size_of::<Gate>()) as u64)?;
             meter.report(f64::from(number) / corners.len() as f64);
         }
         sights.sort_unstable_by_key(|sight| (sight.block, sight.corner.number()));
@@ -122,9 +123,8 @@ struct Survey<'a> {
 }
 
 impl<'a> Survey<'a> {
-    fn new(layer: &'a Layer, meter: &mut Meter) -> Option<Self> {
+    fn new(layer: &'a Layer) -> Option<Self> {
         let (size, rule) = (layer.size(), layer.rule);
-        meter.hold(2 * size.cells() as u64)?;
         let patterns = (0..Around::PATTERNS as u16).map(Around);
         let turns: Vec<_> = patterns.map(|around| Turns::new(around, rule)).collect();
         let (mut cells, mut corners) = (Vec::with_capacity(size.cells()), Vec::new());

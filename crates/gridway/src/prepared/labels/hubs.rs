@@ -17,6 +17,8 @@ use crate::prepared::budget::Meter;
 
 /// The ways that a round samples, for each corner. Four times as many save only 3% of the labels.
 const SAMPLE: usize = 8;
+/// About the least that an index takes for each label of a corner, and a sample for each way.
+const BYTES: u64 = 16;
 
 /// The cheapest way from a corner to one of its hubs.
 #[derive(Clone, Copy)]
@@ -33,6 +35,8 @@ pub(super) struct Hubs {
     pub corners: Vec<u32>,
     /// Each corner's label, by hub. The last is the corner itself.
     pub labels: Vec<Vec<Label>>,
+    /// The length of all labels together.
+    total: u64,
 }
 
 /// A corner of a tree of cheapest ways.
@@ -51,10 +55,12 @@ impl Hubs {
     /// most (after Delling, Goldberg, Pajor and Werneck, 2014).
     pub fn new(layer: &Layer, legs: &Legs, graph: &Graph, meter: &mut Meter) -> Option<Self> {
         let count = graph.corners.len();
-        let mut hubs = Self { corners: Vec::new(), labels: vec![Vec::new(); count] };
+        meter.hold((SAMPLE * count) as u64 * BYTES)?;
+        let mut hubs = Self { corners: Vec::new(), labels: vec![Vec::new(); count], total: 0 };
         let mut grower = Grower::new(count);
         let (mut waiting, mut random): (Vec<_>, _) = ((0..count as u32).collect(), Random::new(0));
-        let (mut total, mut nexts, mut sample) = (0, Vec::new(), Sample::default());
+        let (mut nexts, mut sample) = (Vec::new(), Sample::default());
+        let mut all_pairs = None;
         while !waiting.is_empty() {
             sample.clear(count);
             let mut roots = 0;
@@ -65,21 +71,31 @@ impl Hubs {
                 roots += 1;
             }
             meter.spend(40 * sample.len() as u64)?;
-            // From every pair of corners down to none, a round's work falls only slowly.
-            let uncovered = sample.len() as f64 / roots as f64 * waiting.len() as f64;
-            meter.report(1.0 - uncovered.ln() / (count as f64 * count as f64 + 1.0).ln());
+            let open_pairs = sample.len() as f64 / roots as f64 * waiting.len() as f64;
+            let all_pairs = *all_pairs.get_or_insert(open_pairs);
+            // On a plane, the labels still to come shrink about as the root of the pairs left. So
+            // labels that will not fit are given up early.
+            let to_come = (open_pairs / all_pairs).sqrt().min(0.75);
+            meter.hold((hubs.total as f64 / (1.0 - to_come)) as u64 * BYTES)?;
+            meter.report(1.0 - to_come.sqrt());
 
             let rest = if roots == waiting.len() { 0 } else { sample.len() / 3 };
             for corner in sample.cover(rest) {
                 let tree = grower.grow(graph, &hubs, corner, meter)?;
-                total += tree.len() as u64;
+                hubs.total += tree.len() as u64;
                 meter.spend(40 * tree.len() as u64)?;
-                meter.hold(total * size_of::<Label>() as u64)?;
+                meter.hold(hubs.total * BYTES)?;
                 hubs.add(layer, legs, graph, tree, &mut nexts);
             }
             waiting.retain(|&corner| !hubs.is_hub(corner as usize));
         }
         Some(hubs)
+    }
+
+    /// A corner's number as a hub.
+    pub fn rank(&self, corner: usize) -> usize {
+        let label = &self.labels[corner];
+        label[label.len() - 1].hub.tag()
     }
 
     fn is_hub(&self, corner: usize) -> bool {
@@ -165,7 +181,8 @@ impl Grower {
                 return None;
             }
             let label = &hubs.labels[corner];
-            steps += 60 + label.len() as u64;
+            // The wider the front of the search, the less of it is in the caches.
+            steps += 30 + (self.queue.len() as u64 / 8).min(200) + label.len() as u64;
             // Later hubs are nearer, and likelier to be on the way.
             if label.iter().rev().any(|l| self.to_hubs[l.hub.tag()] + l.hub.cost() <= cost) {
                 continue;
@@ -173,7 +190,7 @@ impl Grower {
             let (number, parent) = (self.tree.len() as u32, self.parents[corner]);
             let (parent, ways) = (parent.number() as u32, parent.ways());
             self.tree.push(Branch { corner: corner as u32, parent, cost, ways });
-            steps += 2 * graph.edges(corner).len() as u64;
+            steps += 3 * graph.edges(corner).len() as u64;
             for edge in graph.edges(corner) {
                 let cost = cost + u64::from(edge.cost);
                 self.offer(edge.to.number(), cost, Packed::new(number, edge.to.ways()));
@@ -181,7 +198,8 @@ impl Grower {
         }
         own.iter().for_each(|label| self.to_hubs[label.hub.tag()] = FAR);
         self.reached.drain(..).for_each(|corner| self.costs[corner as usize] = FAR);
-        meter.spend(steps).map(|()| &self.tree[..])
+        // Labels that have outgrown the caches take up to three times as long to read.
+        meter.spend(steps * (1 + hubs.total / 1_500_000).min(3)).map(|()| &self.tree[..])
     }
 
     #[inline]

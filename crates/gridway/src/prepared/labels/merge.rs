@@ -3,13 +3,14 @@
 //! A cell needs a hub only if no earlier hub lies on a cheapest way to it, and then needs one gate
 //! that such a way passes. The block keeps what any of its cells needs, and no more.
 
+use super::Tagged;
 use super::block::{CELLS, Mask};
 use super::corners::{Graph, Sight};
 use super::hubs::Hubs;
 use super::legs::Legs;
-use super::{Gate, Tagged};
 use crate::Point;
 use crate::grid::bits::pack;
+use crate::prepared::budget::Meter;
 
 /// A cost for each cell of a block. Floats hold these integers exactly, and unlike wide integers
 /// have a vector minimum on every platform.
@@ -32,7 +33,6 @@ pub(super) struct Offer {
 pub(super) struct Merger<'a> {
     graph: &'a Graph,
     hubs: &'a Hubs,
-    legs: &'a Legs,
     /// The cost to each gate: infinite from cells that it does not see.
     to_gates: Vec<Costs>,
     offers: Vec<Offer>,
@@ -44,40 +44,28 @@ pub(super) struct Merger<'a> {
     to_hubs: Vec<Costs>,
     /// Scratch: a hub's offers, with the cells for which each is cheapest.
     rivals: Vec<(Mask, Offer)>,
-    /// What the block needs, by gate, but for the gates themselves.
-    pub kept: Vec<Offer>,
-    /// The work that the last block took.
-    pub steps: u64,
+    kept: Vec<Offer>,
+    /// The work on this block.
+    steps: u64,
 }
 
 impl<'a> Merger<'a> {
-    pub fn new(graph: &'a Graph, hubs: &'a Hubs, legs: &'a Legs) -> Self {
+    pub fn new(graph: &'a Graph, hubs: &'a Hubs) -> Self {
         let (to_gates, offers, offered, to_hubs, rivals, kept) = Default::default();
         let slots = vec![(NONE, NONE); graph.corners.len()];
-        Self {
-            graph,
-            hubs,
-            legs,
-            to_gates,
-            offers,
-            offered,
-            slots,
-            to_hubs,
-            rivals,
-            kept,
-            steps: 0,
-        }
+        Self { graph, hubs, to_gates, offers, offered, slots, to_hubs, rivals, kept, steps: 0 }
     }
 
-    pub fn gate(&self, sight: &Sight) -> Gate {
-        let corner = sight.corner.number();
-        let label = &self.hubs.labels[corner];
-        Gate::new(sight.cells, label[label.len() - 1].hub.tag())
-    }
-
-    pub fn merge(&mut self, positions: &[Point; CELLS], sights: &[Sight]) {
+    /// The offers that a block needs, by gate, besides its gates themselves.
+    pub fn merge(
+        &mut self,
+        legs: &Legs,
+        positions: &[Point; CELLS],
+        sights: &[Sight],
+        meter: &mut Meter,
+    ) -> Option<&[Offer]> {
         self.steps = 0;
-        self.gather(positions, sights);
+        self.gather(legs, positions, sights);
         self.offered.sort_unstable();
         self.kept.clear();
         self.to_hubs.clear();
@@ -86,10 +74,10 @@ impl<'a> Merger<'a> {
         }
         self.offered.drain(..).for_each(|hub| self.slots[hub as usize] = (NONE, NONE));
         self.kept.sort_unstable_by_key(|offer| (offer.gate, offer.hub.tag()));
-        self.steps += 30 * self.offers.len() as u64;
+        meter.spend(self.steps + 90 * self.offers.len() as u64).map(|()| &self.kept[..])
     }
 
-    fn gather(&mut self, positions: &[Point; CELLS], sights: &[Sight]) {
+    fn gather(&mut self, legs: &Legs, positions: &[Point; CELLS], sights: &[Sight]) {
         self.to_gates.clear();
         self.offers.clear();
         for (gate, sight) in (0..).zip(sights) {
@@ -97,7 +85,7 @@ impl<'a> Merger<'a> {
             let at = self.graph.corners[corner];
             self.to_gates.push(std::array::from_fn(|cell| match sight.cells >> cell & 1 {
                 0 => f64::INFINITY,
-                _ => self.legs.cost(positions[cell], at) as u32 as f64,
+                _ => legs.cost(positions[cell], at) as u32 as f64,
             }));
             let label = &self.hubs.labels[corner];
             for label in label.iter().filter(|label| label.next.fits(sight.corner.ways())) {
@@ -111,7 +99,7 @@ impl<'a> Merger<'a> {
                     other,
                 });
             }
-            self.steps += 100 + label.len() as u64;
+            self.steps += 200 + label.len() as u64;
         }
     }
 

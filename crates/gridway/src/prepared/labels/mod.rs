@@ -7,6 +7,7 @@
 //! [`routes`].
 
 mod block;
+mod build;
 mod corners;
 mod hubs;
 mod legs;
@@ -19,16 +20,10 @@ mod store;
 mod turns;
 
 use block::{Blocks, CELLS, Mask};
-use corners::Graph;
-use hubs::Hubs;
 use legs::Legs;
 pub(crate) use meeting::Meeting;
-use merge::Merger;
 use packing::{FAR, MOST_CORNERS, MOST_COST, Packed, Stop, Tagged};
 use routes::Waypoint;
-
-use super::budget::Meter;
-use crate::layer::Layer;
 
 #[derive(Clone)]
 pub(super) struct Labels {
@@ -73,75 +68,6 @@ impl Gate {
 }
 
 impl Labels {
-    /// `None` if costs vary, or the budget does not suffice.
-    pub fn new(layer: &Layer, meter: &mut Meter) -> Option<Self> {
-        if !layer.is_uniform() {
-            return None;
-        }
-        meter.spend(15 * layer.size().cells() as u64)?;
-        let (legs, blocks) = (Legs::new(layer), Blocks::new(layer.size()));
-        meter.begin(0.1);
-        let (graph, sights) = Graph::new(layer, &legs, meter)?;
-        meter.begin(0.5);
-        let hubs = Hubs::new(layer, &legs, &graph, meter)?;
-
-        meter.begin(0.8);
-        let (firsts, gates, entries, starts, waypoints) = Default::default();
-        let mut labels = Self {
-            hubs: hubs
-                .corners
-                .iter()
-                .map(|&corner| graph.corners[corner as usize].into())
-                .collect(),
-            firsts,
-            gates,
-            entries,
-            starts,
-            waypoints,
-            blocks,
-            legs: legs.clone(),
-        };
-        let (mut merger, mut rest) = (Merger::new(&graph, &hubs, &legs), &sights[..]);
-        for block in 0..blocks.count {
-            let own =
-                rest.split_off(..rest.partition_point(|sight| sight.block == block as u32))?;
-            merger.merge(&blocks.positions(block), own);
-            labels.mark_block();
-            (merger.kept.len() <= MOST_CORNERS).then_some(())?;
-            for offers in merger.kept.chunk_by(|a, b| a.gate == b.gate) {
-                let sight = &own[offers[0].gate as usize];
-                labels.gates.push(merger.gate(sight));
-                labels.entries.extend(offers.iter().map(|offer| offer.hub));
-                labels.entries.last_mut()?.0 |= Tagged::FLAG as u64;
-                labels.starts.extend(offers.iter().map(|offer| offer.next));
-            }
-            let is_bare =
-                |gate: &u32| merger.kept.binary_search_by_key(gate, |offer| offer.gate).is_err();
-            let bare = (0..own.len() as u32).filter(is_bare);
-            labels.gates.extend(bare.map(|gate| merger.gate(&own[gate as usize])));
-            meter.spend(merger.steps)?;
-            meter.hold(labels.bytes() as u64)?;
-            meter.report(1.0 - rest.len() as f64 / sights.len() as f64);
-        }
-        labels.mark_block();
-        drop(sights);
-
-        meter.spend(100 * labels.entries.len() as u64)?;
-        labels.waypoints =
-            routes::lay_out(&graph, &hubs, &legs, &labels.entries, &mut labels.starts);
-        meter.hold(labels.bytes() as u64)?;
-        labels.gates.shrink_to_fit();
-        labels.entries.shrink_to_fit();
-        labels.starts.shrink_to_fit();
-        labels.waypoints.shrink_to_fit();
-        Some(labels)
-    }
-
-    fn mark_block(&mut self) {
-        self.firsts
-            .push(Firsts { gate: self.gates.len() as u32, entry: self.entries.len() as u32 });
-    }
-
     #[inline]
     fn label(&self, block: usize) -> (&[Gate], &[Tagged]) {
         let (first, end) = (self.firsts[block], self.firsts[block + 1]);
