@@ -69,6 +69,10 @@ impl<'a> Meter<'a> {
         result
     }
 
+    pub fn steps_left(&self) -> u64 {
+        self.steps
+    }
+
     /// `None`, with nothing spent, if there are not that many left.
     #[must_use]
     pub fn spend(&mut self, steps: u64) -> Option<()> {

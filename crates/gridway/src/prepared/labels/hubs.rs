@@ -60,7 +60,7 @@ impl Hubs {
         let mut grower = Grower::new(count);
         let (mut waiting, mut random): (Vec<_>, _) = ((0..count as u32).collect(), Random::new(0));
         let (mut nexts, mut sample) = (Vec::new(), Sample::default());
-        let mut all_pairs = None;
+        let (mut all_pairs, steps) = (None, meter.steps_left());
         while !waiting.is_empty() {
             sample.clear(count);
             let mut roots = 0;
@@ -73,10 +73,13 @@ impl Hubs {
             meter.spend(40 * sample.len() as u64)?;
             let open_pairs = sample.len() as f64 / roots as f64 * waiting.len() as f64;
             let all_pairs = *all_pairs.get_or_insert(open_pairs);
-            // On a plane, the labels still to come shrink about as the root of the pairs left. So
-            // labels that will not fit are given up early.
+            // On a plane, the share still to come shrinks about as the root of the pairs left. So
+            // labels that will not fit the budget are given up early.
             let to_come = (open_pairs / all_pairs).sqrt().min(0.75);
             meter.hold((hubs.total as f64 / (1.0 - to_come)) as u64 * BYTES)?;
+            if (meter.steps_left() as f64) < steps as f64 * to_come {
+                return None;
+            }
             meter.report(1.0 - to_come.sqrt());
 
             let rest = if roots == waiting.len() { 0 } else { sample.len() / 3 };
