@@ -1,7 +1,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::Error;
+use crate::{Error, Point};
 
 /// When a unit may step diagonally, judged by the two cells beside the step.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -28,6 +28,18 @@ impl Diagonals {
             Self::Clear => "clear",
             Self::OneSide => "one-side",
             Self::Always => "always",
+        }
+    }
+
+    /// Where the shortest way over open ground turns, if it goes diagonally and then straight or,
+    /// with no diagonals, vertically and then horizontally.
+    #[inline]
+    pub(crate) fn bend(self, from: Point, to: Point) -> Point {
+        let (span, step) = ((to - from).abs(), (to - from).signum());
+        if self == Self::Never {
+            Point::new(from.x, to.y)
+        } else {
+            from + step * span.x.min(span.y)
         }
     }
 

@@ -39,6 +39,13 @@ impl Rect {
         self.gap(at) == Point::new(0, 0)
     }
 
+    pub fn overlaps(self, other: Self) -> bool {
+        self.min.x <= other.max.x
+            && other.min.x <= self.max.x
+            && self.min.y <= other.max.y
+            && other.min.y <= self.max.y
+    }
+
     /// How many columns and rows lie between a position and the nearest cell.
     #[inline]
     pub fn gap(self, at: Point) -> Point {

@@ -3,6 +3,7 @@
 mod answer;
 #[cfg(feature = "rayon")]
 mod batch;
+mod beeline;
 mod engine;
 mod flow;
 mod path;

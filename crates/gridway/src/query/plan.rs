@@ -1,3 +1,4 @@
+use super::beeline;
 use super::engine::Engine;
 use super::request::Aim;
 use crate::grid::Rect;
@@ -46,10 +47,13 @@ pub(super) struct Job<'a> {
 impl Plan {
     /// Starts on a job. Returns the status if that takes no search.
     #[inline]
-    pub fn begin(&mut self, job: Job) -> Option<Status> {
+    pub fn begin(&mut self, job: Job, sheet: &mut Sheet) -> Option<Status> {
         let Request { from, aim, max_bends, bend_cost, .. } = *job.request;
         if !job.layer.open.is_open(from) {
             return Some(Status::StartBlocked);
+        }
+        if beeline::answer(job.layer, job.request, &mut sheet.path) {
+            return Some(Status::Found);
         }
         self.hopeful = max_bends > Some(2) && bend_cost == 0.0 && !matches!(aim, Aim::Range(_));
         self.set_out(job)
@@ -78,7 +82,7 @@ impl Plan {
         self.goals.reset(layer.size(), request.from);
         request.avoided(layer).for_each(|area| self.goals.avoid(layer, area));
         // A range has no goals.
-        let nearest = request.least_distance(Zones::new(layer, request.within))?;
+        let (nearest, _) = request.nearest_goal(Zones::new(layer, request.within))?;
         if nearest == 0 {
             self.spot = Some(Spot::new(layer, request.from));
             return None;

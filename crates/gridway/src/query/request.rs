@@ -192,11 +192,14 @@ impl<'a> Request<'a> {
         areas.filter(|area| !area.contains(self.from))
     }
 
-    /// How far the nearest goal is from the start, on open ground: 0 if that is near enough
-    /// already.
+    /// The first of the goals that are nearest on open ground, after its distance: 0 if the start
+    /// is near enough.
     #[inline]
-    pub(super) fn least_distance(&self, zones: Zones) -> Option<u64> {
-        self.goals().iter().map(|&goal| zones.distance(goal, self.from)).min()
+    pub(super) fn nearest_goal(&self, zones: Zones) -> Option<(u64, Point)> {
+        self.goals()
+            .iter()
+            .map(|&goal| (zones.distance(goal, self.from), goal))
+            .min_by_key(|entry| entry.0)
     }
 
     /// Whether any goal is in reach, given which positions are.
@@ -206,7 +209,7 @@ impl<'a> Request<'a> {
             return self.goals().iter().any(|&goal| in_reach(goal));
         }
         let (zones, size) = (Zones::new(layer, self.within), layer.size());
-        self.least_distance(zones) == Some(0)
+        matches!(self.nearest_goal(zones), Some((0, _)))
             || self.goals().iter().any(|&goal| zones.outline(goal, size).any(&in_reach))
     }
 

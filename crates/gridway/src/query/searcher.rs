@@ -89,8 +89,10 @@ impl Searcher {
     pub fn search(&mut self, map: &Map, request: &Request) -> Result<Answer<'_>> {
         let job = Job { request, layer: request.check(map)?, journal: &map.journal };
         self.paused = None;
-        let status =
-            self.plan.begin(job).or_else(|| self.plan.advance(job, u64::MAX, &mut self.sheet));
+        let status = self
+            .plan
+            .begin(job, &mut self.sheet)
+            .or_else(|| self.plan.advance(job, u64::MAX, &mut self.sheet));
         Ok(self.sheet.answer(request, status.expect("no search takes 2^64 steps")))
     }
 
@@ -112,8 +114,8 @@ impl Searcher {
     /// # Ok::<(), gridway::Error>(())
     /// ```
     pub fn begin(&mut self, map: &Map, request: &Request) -> Result<()> {
-        let status =
-            self.plan.begin(Job { request, layer: request.check(map)?, journal: &map.journal });
+        let job = Job { request, layer: request.check(map)?, journal: &map.journal };
+        let status = self.plan.begin(job, &mut self.sheet);
         for (kept, list) in self.lists.iter_mut().zip([request.goals(), request.avoid]) {
             list.clone_into(kept);
         }

@@ -30,21 +30,13 @@ impl Trail {
     }
 
     /// Leaves in `corners` the ends and bends of the way to `end`.
-    ///
-    /// From a position to the next, a way goes diagonally and then straight or, with no diagonals,
-    /// vertically and then horizontally.
     pub fn corners(&self, end: Point, mut parent: u32, rule: Diagonals, corners: &mut Vec<Point>) {
         corners.clear();
         corners.push(end);
         let (mut last, mut heading) = (end, Point::default());
         while let Some(&(from, next)) = self.0.get(parent as usize) {
             let from = from.point();
-            let (span, step) = ((last - from).abs(), (last - from).signum());
-            let bend = match rule {
-                Diagonals::Never => Point::new(from.x, last.y),
-                _ => from + step * span.x.min(span.y),
-            };
-            for at in [bend, from] {
+            for at in [rule.bend(from, last), from] {
                 if at != last {
                     let straight_on =
                         std::mem::replace(&mut heading, (at - last).signum()) == heading;

@@ -37,6 +37,15 @@ impl Zones {
         })
     }
 
+    /// A position of a goal's zone that is [`Self::distance`] from `from`.
+    #[inline]
+    pub fn entry(self, goal: Point, from: Point) -> Point {
+        let (gap, toward) = (self.core(goal).gap(from), (goal - from).signum());
+        let spare =
+            if self.rule == Diagonals::Never { (self.moves - gap.x).max(0) } else { self.moves };
+        from + Point::new((gap.x - self.moves).max(0) * toward.x, (gap.y - spare).max(0) * toward.y)
+    }
+
     /// The positions of a goal's zone, on the map, by which a path from outside can enter it.
     pub fn outline(self, goal: Point, size: Size) -> impl Iterator<Item = Point> {
         let core = self.core(goal);
