@@ -141,10 +141,15 @@ impl Picture<'_> {
             let least = if matches!(kind, Mark::Start | Mark::Goal) { 12.0 } else { 6.0 };
             let radius =
                 if hollow { least * frame.unit } else { (frame.cell() * 0.36).max(least * 0.75) };
+            // Where a mark is wider than a cell, a waypoint at every turn would hide the path.
+            let gap = if hollow && kind == Mark::Waypoint { 6.0 * radius } else { 0.0 };
+            let mut last = [f32::NEG_INFINITY; 2];
             for (_, at) in self.marks.iter().filter(|mark| mark.0 == kind) {
-                let (low, high) = (*at - frame.first, frame.end - *at);
-                if low.x.min(low.y) >= 0 && high.x.min(high.y) > 0 {
-                    kind.draw(image, frame.centre_of(*at), radius, hollow);
+                let (low, high, spot) = (*at - frame.first, frame.end - *at, frame.centre_of(*at));
+                let is_clear = (spot[0] - last[0]).hypot(spot[1] - last[1]) >= gap;
+                if low.x.min(low.y) >= 0 && high.x.min(high.y) > 0 && is_clear {
+                    kind.draw(image, spot, radius, hollow);
+                    last = spot;
                 }
             }
         }

@@ -1,5 +1,6 @@
 use std::io::Cursor;
 
+use gridway::generate::{Kind, generate};
 use gridway::{
     Diagonals, FlowField, Grid, LinkRules, Map, MoverId, Point, Request, Searcher, Terrain,
 };
@@ -94,6 +95,19 @@ fn an_answer_can_be_seen_on_a_map_of_any_shape() -> gridway::Result<()> {
         assert!(pixels.count(LINE) > 200, "{width}x{height}");
         assert!(pixels.width.max(pixels.all.len() / pixels.width) < 2400, "{width}x{height}");
     }
+    Ok(())
+}
+
+#[test]
+fn many_waypoints_do_not_hide_their_path() -> gridway::Result<()> {
+    let (grid, from, to) = generate(Kind::Noise, 512, 512, 1)?;
+    let (map, mut searcher) = (Map::new(grid, Diagonals::Clear), Searcher::new());
+    let mut line = |smooth| {
+        let answer = searcher.search(&map, &Request::to(from, to).smooth(smooth)).unwrap();
+        Pixels::of(Picture::new(map.grid()).path(answer.path().unwrap())).count(LINE)
+    };
+    let (plain, smooth) = (line(false), line(true));
+    assert!(smooth * 3 > plain, "{smooth} of {plain} pixels");
     Ok(())
 }
 
