@@ -3,6 +3,7 @@
 //! Tools disagree on whether 0 or 1 is the wall, so the options must say.
 
 mod margins;
+mod printed;
 mod sheet;
 mod titles;
 mod values;

@@ -6,6 +6,7 @@ use std::ops::Range;
 use gridway::Grid;
 use serde_json::value::RawValue;
 
+use super::printed;
 use super::values::{Id, Values};
 use crate::lines::{line_at, lines};
 use crate::read::contents::{Choice, named, unknown};
@@ -45,7 +46,14 @@ impl<'a> Sheet<'a> {
             })?,
             Syntax::Characters => lines(text)
                 .try_for_each(|line| sheet.add_characters(sheet.offset_of(line.text), line.text))?,
-            Syntax::JsonArray => sheet.add_json(from_json(text)?)?,
+            Syntax::JsonArray => match from_json(text) {
+                Ok(rows) => sheet.add_json(rows)?,
+                Err(error) => {
+                    for row in printed::rows(text, MOST + 1).ok_or(error)? {
+                        sheet.add_row(sheet.offset_of(row), printed::cells(row))?;
+                    }
+                }
+            },
             Syntax::JsonObject => sheet.add_json(from_json(field_of_rows(text, options)?)?)?,
         }
         Ok(sheet)
