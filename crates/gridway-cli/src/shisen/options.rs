@@ -3,11 +3,15 @@
 use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, ensure};
 use clap::{Args, ValueHint};
+use encoding_rs::UTF_8;
 use gridway_shisen::{Board, Deal, Difficulty, Error, Gravity, Rules};
 
 use crate::{load, values};
+
+/// Far more than the largest board takes.
+const MAX_BOARD_BYTES: u64 = 16 << 20;
 
 #[derive(Args, Default, PartialEq)]
 #[command(next_help_heading = "Rules")]
@@ -84,8 +88,14 @@ pub fn any_seed() -> u64 {
 }
 
 pub fn read_board(path: &Path) -> Result<Board> {
-    encoding_rs::UTF_8.decode(&load::bytes(path)?).0.parse().map_err(|error| match error {
-        Error::Text { line, problem } => anyhow!("{}:{line}: {problem}", load::name(path)),
-        error => anyhow!("{}: {error}", load::name(path)),
+    let name = load::name(path);
+    let bytes = load::checked_bytes(path, MAX_BOARD_BYTES, |start| {
+        let is_text = !UTF_8.decode(start).0.contains('\0');
+        ensure!(is_text, "{name}: this is binary data, not a board: save it as text or CSV");
+        Ok(())
+    })?;
+    UTF_8.decode(&bytes).0.parse().map_err(|error| match error {
+        Error::Text { line, problem } => anyhow!("{name}:{line}: {problem}"),
+        error => anyhow!("{name}: {error}"),
     })
 }

@@ -72,6 +72,7 @@ fn bad_input_is_refused_with_its_cause() {
     for (arguments, input, words) in [
         ("moves -", "AB\nABC", "stdin:2: this row has 3 cells"),
         ("solve -", "", "no board"),
+        ("solve docs/images/link.png", "", "link.png: this is binary data, not a board"),
         ("solve missing.txt", "", "missing.txt: cannot read it"),
         ("solve - --seconds nan", "AA", "a number of seconds"),
         ("deal --size 3x3", "", "9 cells cannot be filled"),
