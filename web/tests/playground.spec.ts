@@ -73,6 +73,10 @@ test("drawing, erasing, dragging an end and undoing all change the path", async 
   await expect(figure(page, "Cost")).toHaveText("10");
   await drag(page, [7, 1], [3, 1]);
   await expect(figure(page, "Cost")).toHaveText("2");
+  await button(page, "Generate").click();
+  await expect(page.locator(".caption")).toContainText("Caves");
+  await page.keyboard.press("Control+z");
+  await expect(figure(page, "Cost")).toHaveText("2");
 });
 
 test("the diagonal rule and the unit's size apply, and the keyboard draws", async ({ page }) => {
@@ -186,6 +190,8 @@ test("a file that is not a map gets a message, and the map is kept", async ({ pa
     await expect(page.locator("img, b")).toHaveCount(0);
     await expect(page.locator(".caption")).toHaveText("lane.txt · 9 × 3");
   }
+  await drop(page, "unmarked.txt", ".#....#.");
+  await expect(figure(page, "Cost")).toHaveText("3");
   await drop(page, markup, "S.G");
   await expect(page.locator(".caption")).toHaveText(`${markup} · 3 × 1`);
   await expect(page.getByRole("alert")).toHaveCount(0);

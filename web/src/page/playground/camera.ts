@@ -71,14 +71,14 @@ export class Camera {
     return [this.x + (x + side / 2) * this.scale, this.y + (y + side / 2) * this.scale];
   }
 
-  /** What is in sight. */
-  frame(): Frame {
+  /** What is in sight. A coarser frame has fewer pixels where cells are too small to see. */
+  frame(coarseness = 1): Frame {
     const [left, top] = this.cellAt([0, 0]).map((cell) => Math.max(0, cell));
     const [right, bottom] = this.cellAt([this.width, this.height]);
     const across = Math.max(1, Math.min(this.columns, right + 1) - left);
     const down = Math.max(1, Math.min(this.rows, bottom + 1) - top);
     const least = Math.max(0.6 / this.scale, Math.sqrt((across * down) / mostPixels));
-    const stride = Math.ceil(least);
+    const stride = Math.ceil(least * coarseness);
     // Pixels keep their cells while the map is panned, or it would shimmer.
     const [x, y] = [left - (left % stride), top - (top % stride)];
     const width = Math.ceil((left + across - x) / stride);

@@ -91,7 +91,7 @@ export class Hands {
 
     let last: Point | undefined;
     const paint = (to: Point) => {
-      if (!last) scene.remember();
+      if (!last) scene.beginEdit();
       scene.stroke(last ?? cell(spot), (last = cell(to)), this.bench.brush, terrain);
     };
     // A finger that has only just landed may be the first of a pinch.
@@ -156,7 +156,7 @@ export class Hands {
     } else if (event.key === " " || event.key === "Enter") {
       if (mode.build && tool === "wall") mode.build(at);
       else if (tool !== "pan") {
-        scene.remember();
+        scene.beginEdit();
         scene.stroke(at, at, brush, terrains[tool]);
       }
     } else if (event.code === "KeyS" || event.code === "KeyG") {

@@ -1,7 +1,7 @@
 /** Opening the files that are dropped or picked. */
 
-import { contents, read, UndecidedError } from "../../package/index.ts";
-import type { Choice, MapFile, Point, ReadOptions } from "../../package/index.ts";
+import { contents, GridMap, read, UndecidedError } from "../../package/index.ts";
+import type { Choice, Grid, MapFile, Point, ReadOptions } from "../../package/index.ts";
 import { menu, type Option, toggle } from "../shell/controls.ts";
 import { el, type Phrase, say } from "../shell/dom.ts";
 import { dialog, dismiss, messageOf, warn } from "../shell/overlays.ts";
@@ -57,12 +57,26 @@ function levelOf(name: string, { width, height, terrain, start, goal }: MapFile)
     const most = mostCells.toLocaleString("en");
     throw new Error(`${name}: ${width}x${height} is too large: the playground takes ${most} cells`);
   }
-  const isOpen = (cell: number) => cell !== terrains.wall;
-  const cell = (index: number): Point =>
-    index < 0 ? [0, 0] : [index % width, Math.floor(index / width)];
-  start ??= cell(terrain.findIndex(isOpen));
-  goal ??= cell(terrain.findLastIndex(isOpen));
-  return { name, width, height, terrain, start, goal };
+  const level = { name, width, height, terrain };
+  if (start && goal) return { ...level, start, goal };
+  const [first, last] = farEnds(level, start ?? goal);
+  return { ...level, start: start ?? first, goal: goal ?? last };
+}
+
+/** The first and the last cell of one region: that of a marked cell, or else a large one. */
+function farEnds(grid: Grid & { terrain: Uint8Array }, marked: Point | null): [Point, Point] {
+  const map = new GridMap(grid);
+  const cell = (index: number): Point => [index % grid.width, Math.floor(index / grid.width)];
+  // Multiples of the golden ratio spread evenly, whatever the map's pattern.
+  const samples = Array.from({ length: 1000 }, (_, n) =>
+    cell(Math.floor(((n * 0.618034) % 1) * grid.terrain.length)),
+  );
+  const home = marked ?? samples.reduce((a, b) => (map.regionSize(b) > map.regionSize(a) ? b : a));
+  const isHome = (terrain: number, index: number) =>
+    terrain !== terrains.wall && map.reachable(home, cell(index));
+  const [first, last] = [grid.terrain.findIndex(isHome), grid.terrain.findLastIndex(isHome)];
+  map.free();
+  return [cell(Math.max(0, first)), cell(Math.max(0, last))];
 }
 
 function askWhatIsAWall(
@@ -89,8 +103,9 @@ function askWhatIsAWall(
   };
   const named = (choices: Choice[]) => choices.map(({ name }): Option<string> => [name, name]);
   const offer = (level?: string) => {
-    const { layers, properties, values, unread } = list(level);
     options = { level };
+    fields.replaceChildren();
+    const { layers, properties, values, unread } = list(level);
     const costProperty = menu<string | undefined>(
       (t) => t.costProperty,
       [[undefined, (t) => t.none], ...named(properties)],
@@ -133,6 +148,9 @@ function askWhatIsAWall(
   dialog(
     (t) => t.whatIsAWall,
     [el("p", {}, (t) => t.undecided(name)), ...(levels.length > 1 ? [level] : []), fields, problem],
-    { label: (t) => t.open, act: () => reporting(attempt.bind(null, options)) },
+    {
+      label: (t) => t.open,
+      act: () => fields.hasChildNodes() && reporting(attempt.bind(null, options)),
+    },
   );
 }

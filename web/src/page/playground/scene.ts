@@ -1,3 +1,4 @@
+import { copyBytes } from "../../package/engine.ts";
 import { type Diagonals, GridMap, type Point } from "../../package/index.ts";
 import type { Phrase } from "../shell/dom.ts";
 
@@ -9,6 +10,9 @@ export interface Level {
   start: Point;
   goal: Point;
 }
+
+/** Rows of terrain as they were, by their numbers. */
+type Rows = Map<number, Uint8Array>;
 
 export type End = "start" | "goal";
 
@@ -32,7 +36,7 @@ export class Scene {
   /** The rows that were edited since `takeEdits`, from the first to just past the last. */
   #edited?: [number, number];
   #diagonals: Diagonals = "clear";
-  readonly #earlier: Level[] = [];
+  readonly #earlier: (Level | Rows)[] = [];
 
   constructor(
     level: Level,
@@ -45,20 +49,38 @@ export class Scene {
     return this.#earlier.length > 0;
   }
 
-  /** Call before each change that `undo` should take back as one. */
-  remember(): void {
-    this.#earlier.push(this.#level());
-    const bytes = () => this.#earlier.reduce((sum, level) => sum + level.terrain.length, 0);
-    while (this.#earlier.length > undoSteps || bytes() > undoBytes) this.#earlier.shift();
+  /** Call before the strokes that `undo` should take back as one. */
+  beginEdit(): void {
+    this.#remember(new Map());
   }
 
   undo(): void {
-    const level = this.#earlier.pop();
-    if (level) this.#replace(level);
+    const earlier = this.#earlier.pop();
+    if (earlier instanceof Map) {
+      const level = this.#level();
+      for (const [y, row] of earlier) level.terrain.set(row, y * level.width);
+      this.#replace(level);
+    } else if (earlier) this.#replace(earlier);
+  }
+
+  #remember(earlier: Level | Rows): void {
+    const parts = (step: Level | Rows) =>
+      step instanceof Map ? [...step.values()] : [step.terrain];
+    const bytes = () => this.#earlier.flatMap(parts).reduce((sum, part) => sum + part.length, 0);
+    this.#earlier.push(earlier);
+    while (this.#earlier.length > undoSteps || bytes() > undoBytes) this.#earlier.shift();
+  }
+
+  /** Copies rows before their first change. To copy a large map whole would cost a frame. */
+  #keep(top: number, last: number): void {
+    const [rows, { handle, width }] = [this.#earlier.at(-1), this.map];
+    for (let y = top; y <= last && rows instanceof Map; y++) {
+      if (!rows.has(y)) rows.set(y, copyBytes(handle.terrain() + y * width, width));
+    }
   }
 
   load(level: Level): void {
-    this.remember();
+    this.#remember(this.#level());
     this.#replace(level);
     if (this.size > 1) this.#makeRoom();
   }
@@ -110,6 +132,7 @@ export class Scene {
       const x = from[0] + Math.sign(across) * sideways;
       const area = this.square([x, from[1] + Math.sign(down) * (step - sideways)], side);
       if (!area) continue;
+      this.#keep(area[0][1], area[1][1]);
       this.map.fill(...area, terrain);
       const [top, bottom] = this.#edited ?? [Infinity, 0];
       this.#edited = [Math.min(top, area[0][1]), Math.max(bottom, area[1][1] + 1)];

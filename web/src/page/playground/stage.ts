@@ -59,8 +59,10 @@ export class Stage {
       };
       this.#ground.paint(frame, paint, top, bottom);
     }
-    if (mode.tint && mayTint && (this.#tintIsOld || !this.#tint.shows(frame))) {
-      this.#tint.paint(frame, (picture) => mode.tint?.(picture, pen.colours));
+    // A tint is painted whole after every edit, and has no fine detail to lose.
+    const coarse = camera.frame(1.45);
+    if (mode.tint && mayTint && (this.#tintIsOld || !this.#tint.shows(coarse))) {
+      this.#tint.paint(coarse, (picture) => mode.tint?.(picture, pen.colours));
       this.#tintIsOld = false;
     }
 

@@ -42,7 +42,7 @@ export function blockMode(scene: Scene, changed: () => void): Mode {
     build(at) {
       judge(at);
       if (blocks || scene.map.get(at) === undefined) return;
-      scene.remember();
+      scene.beginEdit();
       scene.stroke(at, at, side.value, terrains.wall);
     },
     draw(pen) {
