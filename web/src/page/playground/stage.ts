@@ -60,7 +60,7 @@ export class Stage {
       this.#ground.paint(frame, paint, top, bottom);
     }
     // A tint is painted whole after every edit, and has no fine detail to lose.
-    const coarse = camera.frame(1.45);
+    const coarse = camera.frame(1.7);
     if (mode.tint && mayTint && (this.#tintIsOld || !this.#tint.shows(coarse))) {
       this.#tint.paint(coarse, (picture) => mode.tint?.(picture, pen.colours));
       this.#tintIsOld = false;
