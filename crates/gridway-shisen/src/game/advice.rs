@@ -7,6 +7,8 @@ use crate::{Move, Solver, Verdict};
 
 /// The steps spent on a position before it is left undecided: some seconds.
 const PATIENCE: u64 = 1_000_000_000;
+/// The solver's table grows in one go, and past this size that would hold up a frame.
+const MEMORY: usize = 16 << 20;
 
 /// Positions are named by their depth. If one can be won, so can all before it.
 #[derive(Clone, Debug, Default)]
@@ -89,7 +91,9 @@ impl Advice {
         };
         match self.winnable.as_ref().and_then(mend) {
             Some(way) => self.wins(depth, way),
-            None => return Some(Box::new(Solver::new(&position.board, position.rules))),
+            None => {
+                return Some(Box::new(Solver::with_memory(&position.board, position.rules, MEMORY)));
+            }
         }
         None
     }
