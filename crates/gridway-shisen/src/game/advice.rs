@@ -92,7 +92,11 @@ impl Advice {
         match self.winnable.as_ref().and_then(mend) {
             Some(way) => self.wins(depth, way),
             None => {
-                return Some(Box::new(Solver::with_memory(&position.board, position.rules, MEMORY)));
+                return Some(Box::new(Solver::with_memory(
+                    &position.board,
+                    position.rules,
+                    MEMORY,
+                )));
             }
         }
         None

@@ -3,7 +3,7 @@ use std::fmt;
 use super::Engine;
 use super::plan::{Job, Plan, Sheet};
 use super::request::Aim;
-use crate::grid::Rect;
+use crate::grid::{Directions, Rect};
 use crate::map::Version;
 use crate::prepared::Meeting;
 use crate::{
@@ -178,7 +178,14 @@ impl Searcher {
         to: impl Into<Point>,
         rules: LinkRules,
     ) -> Result<Option<&Link>> {
-        self.linker.link(map.bits(), from, to, rules)
+        let (from, to) = (from.into(), to.into());
+        let beside =
+            |end: Point| Directions::STRAIGHT.filter_map(move |way| map.region(end + way.step()));
+        // More than two bends take a search, which ends beside different regions can be spared.
+        let is_futile = rules.max_bends > 2
+            && !rules.outside
+            && !beside(from).any(|a| beside(to).any(|b| a == b));
+        self.linker.link(map.bits(), from, to, if is_futile { rules.max_bends(0) } else { rules })
     }
 }
 

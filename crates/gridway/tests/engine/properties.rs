@@ -1,6 +1,6 @@
 //! Random requests on random maps under random edits.
 
-use gridway::{Point, Searcher};
+use gridway::{LinkRules, Linker, Point, Searcher};
 
 use crate::support::check::{Check, outcome};
 use crate::support::question::{Question, mostly_open};
@@ -90,6 +90,17 @@ fn walks(_: &World, check: &Check, _: &mut Searcher, random: &mut Random) {
     }
 }
 
+fn links(_: &World, check: &Check, searcher: &mut Searcher, random: &mut Random) {
+    for _ in 0..10 {
+        let (grid, from) = (check.oracle.grid, random.cell(check.oracle.grid));
+        let to = random.near(grid, from, 6);
+        let rules = LinkRules::new().max_bends(random.pick(&[2, 3, 9])).outside(random.percent(20));
+        let mut linker = Linker::new();
+        let expected = linker.link(check.map.bits(), from, to, rules).unwrap();
+        assert_eq!(searcher.link(check.map, from, to, rules).unwrap(), expected);
+    }
+}
+
 fn history(world: &World, check: &Check, searcher: &mut Searcher, random: &mut Random) {
     let rebuilt = world.rebuilt();
     for _ in 0..6 {
@@ -172,4 +183,9 @@ fn ten_million_mixed_operations() {
         });
         seed += 1;
     }
+}
+
+#[test]
+fn a_link_on_a_map_is_the_link_on_its_bits() {
+    try_everywhere(links, 10, 3);
 }
