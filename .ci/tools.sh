@@ -32,7 +32,7 @@ install_packers() {
   once dotnet from_conda_forge dotnet-sdk=8
   export DOTNET_ROOT=$tools/dotnet/lib/dotnet DOTNET_NOLOGO=1 DOTNET_CLI_TELEMETRY_OPTOUT=1
   # Leave no build server running, and do without ICU, which a new machine may lack.
-  export MSBUILDDISABLENODEREUSE=1 DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1
+  export MSBUILDDISABLENODEREUSE=1 UseSharedCompilation=false DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1
   PATH=$DOTNET_ROOT:$PATH
 }
 
