@@ -18,8 +18,9 @@ impl<T: Target, const WEIGHTED: bool> Recalled<'_, T, WEIGHTED> {
         // The start and marked cells matter to this search alone, and so do the ends of their
         // sweeps. Those need go no further than the goal is.
         let is_passing = node.approach.point() == 0;
-        let to_goal = (scan.target.estimate(from) / cost::STRAIGHT + 1) as i32;
-        let longest = if is_passing { to_goal.min(LONGEST_SWEEP) } else { LONGEST_SWEEP };
+        let needed =
+            if is_passing { scan.target.estimate(from) / cost::STRAIGHT + 1 } else { u64::MAX };
+        let longest = needed.min(LONGEST_SWEEP as u64) as i32;
         let swept = scan.jumps(
             from,
             node.heading(),
