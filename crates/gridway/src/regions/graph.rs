@@ -57,7 +57,7 @@ pub(super) trait Graph {
 
     #[inline]
     fn region_of(&self, piece: PieceId) -> u32 {
-        self.tile(piece.tile()).pieces[piece.number()].region
+        self.tile(piece.tile()).regions[piece.number()]
     }
 
     #[inline]

@@ -102,7 +102,7 @@ impl Regions {
         let index = self.graph.tiling.tile_at(at);
         let tile = &self.graph.tiles[index];
         Some(match tile.label(at)? {
-            Label::Piece(number) => Region(tile.pieces[number].region),
+            Label::Piece(number) => Region(tile.regions[number]),
             Label::Island(slot) => Region::island(index, slot),
         })
     }
@@ -161,10 +161,10 @@ impl Regions {
         let mut names = [None; 8];
         for (piece, part) in split.cut_off() {
             let name = *names[part as usize].get_or_insert_with(|| self.add_region());
-            let piece = &mut self.graph.tiles[piece.tile()].pieces[piece.number()];
-            piece.region = name;
-            self.cells[name as usize] += piece.cells;
-            self.cells[region as usize] -= piece.cells;
+            let tile = &mut self.graph.tiles[piece.tile()];
+            tile.regions[piece.number()] = name;
+            self.cells[name as usize] += tile.pieces[piece.number()].cells;
+            self.cells[region as usize] -= tile.pieces[piece.number()].cells;
         }
         self.split = split;
     }
@@ -183,9 +183,9 @@ impl Regions {
         let mut cells = 0;
         self.stack.push(first);
         while let Some(id) = self.stack.pop() {
-            let piece = &mut self.graph.tiles[id.tile()].pieces[id.number()];
-            if std::mem::replace(&mut piece.region, region) != region {
-                cells += piece.cells;
+            let tile = &mut self.graph.tiles[id.tile()];
+            if std::mem::replace(&mut tile.regions[id.number()], region) != region {
+                cells += tile.pieces[id.number()].cells;
                 self.graph.for_neighbours(id, |neighbour| {
                     if self.graph.region_of(neighbour) != region {
                         self.stack.push(neighbour);

@@ -18,7 +18,6 @@ pub(super) struct Piece {
     /// Its cells on the east, south, west and north side.
     pub sides: [u64; 4],
     pub cells: u32,
-    pub region: u32,
 }
 
 /// What an open cell belongs to.
@@ -42,6 +41,8 @@ pub(super) struct Tile {
     /// The open cells on each side, in the order of [`Piece::sides`].
     pub sides: [u64; 4],
     pub pieces: Vec<Piece>,
+    /// The region of each piece: apart from the rest of it, so that queries read less memory.
+    pub regions: [u32; MAX_PIECES],
     /// The label of each run of a row, in the slot of its first cell. Two cells share a slot,
     /// since they cannot both start a run. Empty until a label is needed.
     labels: Vec<u16>,
@@ -62,6 +63,7 @@ impl Tile {
         let mut tile = Self {
             sides: [0; 4],
             pieces,
+            regions: [region; MAX_PIECES],
             labels,
             used: 0,
             islands: 0,
@@ -186,7 +188,7 @@ impl Tile {
         }
 
         let row = |y: usize| if rows >> y & 1 != 0 { cells[y] } else { 0 };
-        let mut piece = Piece { sides: [0, row(63), 0, row(0)], cells: 0, region };
+        let mut piece = Piece { sides: [0, row(63), 0, row(0)], cells: 0 };
         for y in ones(rows) {
             piece.sides[0] |= cells[y] >> 63 << y;
             piece.sides[2] |= (cells[y] & 1) << y;
@@ -205,7 +207,7 @@ impl Tile {
         }
         self.used |= 1 << number;
         self.pieces.resize(self.pieces.len().max(number + 1), piece);
-        self.pieces[number] = piece;
+        (self.pieces[number], self.regions[number]) = (piece, region);
         piece.cells as i32
     }
 
