@@ -10,12 +10,14 @@ mod reach;
 mod split;
 mod tile;
 
+use std::hint::select_unpredictable;
+
 pub(crate) use cut::Cut;
 pub(crate) use flood::Touch;
 use graph::{Graph, PieceId, Tiling};
 pub(crate) use reach::Reach;
 use split::Split;
-use tile::{Label, Tile};
+use tile::{MAX_PIECES, Tile};
 
 use crate::grid::{BitGrid, Point, Size};
 
@@ -101,10 +103,14 @@ impl Regions {
         }
         let index = self.graph.tiling.tile_at(at);
         let tile = &self.graph.tiles[index];
-        Some(match tile.label(at)? {
-            Label::Piece(number) => Region(tile.regions[number]),
-            Label::Island(slot) => Region::island(index, slot),
-        })
+        // Islands are common among scattered walls, so no branch is taken on which this is.
+        let code = tile.code(at)?;
+        let island = Region::island(index, code.wrapping_sub(MAX_PIECES));
+        Some(select_unpredictable(
+            code < MAX_PIECES,
+            Region(tile.regions[code % MAX_PIECES]),
+            island,
+        ))
     }
 
     #[inline]

@@ -83,17 +83,19 @@ impl Tile {
 
     #[inline]
     pub fn label(&self, at: Point) -> Option<Label> {
-        let (x, y) = within_tile(at);
+        self.code(at)
+            .map(|code| code.checked_sub(MAX_PIECES).map_or(Label::Piece(code), Label::Island))
+    }
 
+    /// A label as it is stored: the number of a piece, or [`MAX_PIECES`] more than an island's slot.
+    #[inline]
+    pub fn code(&self, at: Point) -> Option<usize> {
+        let (x, y) = within_tile(at);
         if self.main[y] >> x & 1 != 0 {
-            return Some(Label::Piece(MAIN));
+            return Some(MAIN);
         }
         let run = (self.rows[y] << (63 - x)).leading_ones() as usize;
-        if run == 0 {
-            return None;
-        }
-        let label = usize::from(self.labels[slot(x + 1 - run, y)]);
-        Some(label.checked_sub(MAX_PIECES).map_or(Label::Piece(label), Label::Island))
+        (run != 0).then(|| self.labels[slot(x + 1 - run, y)].into())
     }
 
     /// The number of cells joined to an open one within the tile.
