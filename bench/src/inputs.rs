@@ -2,8 +2,7 @@
 
 use std::fs;
 
-use gridway::generate::{Kind, Random, generate};
-use gridway::{Diagonals, Grid, Map, Point, Request, Searcher, Terrain};
+use gridway::{Diagonals, Grid, Map, MapKind, Point, Random, Request, Searcher, Terrain, generate};
 use gridway_formats::moving_ai::{Scenario, read_map};
 
 use crate::harness::{Contender, Options, Result, contender};
@@ -58,7 +57,7 @@ pub fn assorted(options: &Options, rows: usize) -> Result<Vec<Level>> {
     for (side, rows) in [(256, rows), (2048, rows / 8)] {
         let name = format!("caves {side}²");
         if options.wants(&name) {
-            let grid = generate(Kind::Caves, side, side, 1)?.0;
+            let grid = generate(MapKind::Caves, side, side, 1)?.grid;
             let pairs = joined_pairs(&Map::new(grid.clone(), Diagonals::Never), rows, side);
             levels.push(Level { name, grid, pairs });
         }

@@ -7,8 +7,9 @@ use std::io::{BufRead, BufReader, Write};
 use std::path::Path;
 use std::process::{Child, ChildStdout, Command, Stdio};
 
-use gridway::generate::{Kind, Random, generate, noise};
-use gridway::{Diagonals, LinkRules, Map, Point, Prepared, Searcher};
+use gridway::{
+    Diagonals, LinkRules, Map, MapKind, Point, Random, Searcher, generate, generate_noise,
+};
 
 use crate::harness::{Options, Result, contender, figure, race, row, table, time};
 use crate::inputs::{Pair, joined_pairs};
@@ -22,10 +23,10 @@ pub fn run(options: &Options) -> Result {
         return Ok(());
     }
     let level =
-        |kind, side| generate(kind, side, side, 1).map(|it| Map::new(it.0, Diagonals::Clear));
+        |kind, side| generate(kind, side, side, 1).map(|it| Map::new(it.grid, Diagonals::Clear));
     let (caves, small, rooms) =
-        (level(Kind::Caves, 512)?, level(Kind::Caves, 64)?, level(Kind::Rooms, 2048)?);
-    let board = Map::new(noise(18, 8, 0.5, 1)?, Diagonals::Clear);
+        (level(MapKind::Caves, 512)?, level(MapKind::Caves, 64)?, level(MapKind::Rooms, 2048)?);
+    let board = Map::new(generate_noise(18, 8, 0.5, 1)?, Diagonals::Clear);
 
     table(
         "One call through each binding",
@@ -38,7 +39,7 @@ pub fn run(options: &Options) -> Result {
         ("path's corners, 512² caves", "corners", &caves, 1000),
         ("path's cells, 512² caves", "cells", &caves, 1000),
         ("path's cells, 2048² rooms", "cells", &rooms, 100),
-        ("path's corners, 256² rooms, prepared", "prepared", &level(Kind::Rooms, 256)?, 20_000),
+        ("path's corners, 256² rooms, prepared", "prepared", &level(MapKind::Rooms, 256)?, 20_000),
     ] {
         if options.wants(name) {
             compare(name, task, map, count)?;
@@ -50,8 +51,8 @@ pub fn run(options: &Options) -> Result {
 fn compare(name: &str, task: &str, map: &Map, count: usize) -> Result {
     let is_path = !matches!(task, "reach" | "link");
     let pairs = if is_path { joined_pairs(map, count, map.width()) } else { any_pairs(map, count) };
-    let prepared = (task == "prepared").then(|| Prepared::new(map.clone()));
-    let ours = || in_rust(task, map, prepared.as_ref(), &pairs);
+    let prepared = (task == "prepared").then(|| map.clone().prepare());
+    let ours = || in_rust(task, prepared.as_deref().unwrap_or(map), &pairs);
     let (expected, input) = (ours(), outside::input(map.grid(), &pairs)?);
 
     let (native, managed) = (format!("{PROGRAMS}/timing"), format!("{PROGRAMS}/Timing.dll"));
@@ -88,7 +89,7 @@ fn any_pairs(map: &Map, count: usize) -> Vec<Pair> {
     (0..count).map(|_| (cell(), cell())).collect()
 }
 
-fn in_rust(task: &str, map: &Map, prepared: Option<&Prepared>, pairs: &[Pair]) -> usize {
+fn in_rust(task: &str, map: &Map, pairs: &[Pair]) -> usize {
     let (searcher, mut cells) = (&mut Searcher::new(), Vec::new());
     let mut link = |&(from, to): &Pair| {
         let link = searcher.link(map, from, to, LinkRules::new()).unwrap();
@@ -101,11 +102,7 @@ fn in_rust(task: &str, map: &Map, prepared: Option<&Prepared>, pairs: &[Pair]) -
     }
     let wants_cells = task == "cells";
     let points = |&(from, to): &Pair| {
-        let answer = match prepared {
-            Some(prepared) => prepared.path(searcher, from, to),
-            None => searcher.path(map, from, to),
-        };
-        let path = answer.unwrap().path().unwrap();
+        let path = searcher.path(map, from, to).unwrap().unwrap();
         if !wants_cells {
             return path.corners().len();
         }

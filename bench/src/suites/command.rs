@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::{env, fs, thread};
 
-use gridway::generate::{Random, noise};
+use gridway::{Random, generate_noise};
 use gridway_formats::{ReadOptions, moving_ai, no_files, read, text};
 
 use crate::harness::{Options, Result, contender, figure, race, ratio, row, seconds, table, time};
@@ -26,7 +26,7 @@ fn read_maps(options: &Options) -> Result {
         if !["text", "Moving AI"].into_iter().any(|format| options.wants(&name(format))) {
             continue;
         }
-        let plain = text::write(&noise(side, side, 0.3, 1)?, None, None)?;
+        let plain = text::write(&generate_noise(side, side, 0.3, 1)?, None, None)?;
         let header = format!("type octile\nheight {side}\nwidth {side}\nmap\n");
         let with_header = header + &plain.replace('#', "@");
         assert_eq!(text::read(&plain)?.grid, moving_ai::read_map(&with_header)?);
@@ -55,7 +55,7 @@ fn pipe_requests(options: &Options) -> Result {
     table("`gridway query` through a pipe", &["Request", "Each", "Millions a second"]);
     let map = env::temp_dir().join(format!("gridway-bench-{}.txt", std::process::id()));
     for (name, line) in kinds.into_iter().filter(|(name, _)| options.wants(name)) {
-        fs::write(&map, text::write(&noise(SIDE, SIDE, 0.3, 1)?, None, None)?)?;
+        fs::write(&map, text::write(&generate_noise(SIDE, SIDE, 0.3, 1)?, None, None)?)?;
         let (mut random, mut requests) = (Random::new(2), String::new());
         for _ in 0..REQUESTS {
             writeln!(requests, "{}", line([(); 4].map(|()| random.below(SIDE))))?;

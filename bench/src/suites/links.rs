@@ -1,7 +1,6 @@
 //! Links beside the usual way of finding them.
 
-use gridway::generate::Random;
-use gridway::{BitGrid, LinkRules, Linker, Point};
+use gridway::{BitGrid, LinkRules, Linker, Point, Random};
 
 use crate::harness::{Options, Result, contender, race, ratio, row, table, time};
 use crate::peers::run_walker::RunWalker;

@@ -7,8 +7,7 @@ mod writers;
 use std::io::{Cursor, Read};
 
 use base64::Engine;
-use gridway::generate::{Kind, generate};
-use gridway::{Diagonals, Grid, Map};
+use gridway::{Diagonals, Grid, Map, MapKind, generate};
 use gridway_formats::{ReadOptions, no_files, read};
 use quick_xml::events::Event;
 use serde::Deserialize;
@@ -21,7 +20,7 @@ const LAYER: &str = r#"{"layers":["Walls"]}"#;
 const ONE: &str = r#"{"walls":["1"]}"#;
 
 pub fn run(options: &Options) -> Result {
-    let grid = generate(Kind::Caves, SIDE, SIDE, 1)?.0;
+    let grid = generate(MapKind::Caves, SIDE, SIDE, 1)?.grid;
     let flags = writers::wall_flags(&grid);
     let columns = ["Format", "Decode", "Read", "Build", "Read / decode", "With the build in both"];
     table("Loading a 2048×2048 map", &columns);

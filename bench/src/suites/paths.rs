@@ -1,7 +1,6 @@
 //! Plain paths on the public maps.
 
-use gridway::generate::Random;
-use gridway::{Diagonals, Searcher, Terrain};
+use gridway::{Diagonals, Random, Searcher, Terrain};
 
 use crate::harness::*;
 use crate::inputs::*;

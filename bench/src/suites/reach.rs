@@ -1,7 +1,6 @@
 //! Reachability on 2048×2048, 4-way: asking, editing, and labelling from scratch.
 
-use gridway::generate::{Kind, Random, generate, noise};
-use gridway::{Diagonals, Grid, Map, Point, Terrain};
+use gridway::{Diagonals, Grid, Map, MapKind, Point, Random, Terrain, generate, generate_noise};
 
 use crate::harness::*;
 use crate::inputs::{Pair, open_cell};
@@ -14,9 +13,9 @@ const LAST: i32 = SIDE as i32 - 1;
 
 fn grids(options: &Options) -> Result<Vec<(&'static str, Grid)>> {
     let mut grids = vec![
-        ("30% walls", noise(SIDE, SIDE, 0.3, 1)?),
-        ("40% walls", noise(SIDE, SIDE, 0.4, 1)?),
-        ("Maze", generate(Kind::Maze, SIDE, SIDE, 1)?.0),
+        ("30% walls", generate_noise(SIDE, SIDE, 0.3, 1)?),
+        ("40% walls", generate_noise(SIDE, SIDE, 0.4, 1)?),
+        ("Maze", generate(MapKind::Maze, SIDE, SIDE, 1)?.grid),
         ("Open", Grid::filled(SIDE, SIDE, Terrain::OPEN)?),
     ];
     grids.retain(|(name, _)| options.wants(name));

@@ -1,7 +1,9 @@
 //! What a request's options cost, asking whether a building would block, and batches.
 
-use gridway::generate::{Kind, Random, generate, noise};
-use gridway::{Diagonals, Map, Mover, Point, Request, Searcher, Status};
+use gridway::{
+    Diagonals, Map, MapKind, Mover, Point, Random, Request, Searcher, Status, generate,
+    generate_noise,
+};
 
 use crate::harness::*;
 use crate::inputs::*;
@@ -54,9 +56,9 @@ fn against_plain(map: &Map, mut requests: Vec<Request>) -> String {
 pub fn would_block(options: &Options) -> Result {
     let columns = ["Map, 2048²", "Blocks", "Median", "Mean", "Worst", "Flood, against the median"];
     table("Would a 3×3 building block the way?", &columns);
-    let mut grids = vec![("Open".to_owned(), noise(2048, 2048, 0.0, 1)?)];
-    for kind in Kind::ALL {
-        grids.push((kind.to_string(), generate(kind, 2048, 2048, 1)?.0));
+    let mut grids = vec![("Open".to_owned(), generate_noise(2048, 2048, 0.0, 1)?)];
+    for kind in MapKind::ALL {
+        grids.push((kind.to_string(), generate(kind, 2048, 2048, 1)?.grid));
     }
     for (name, grid) in grids.into_iter().filter(|(name, _)| options.wants(name)) {
         let (mut flood, random) = (FourWay::new(&grid), &mut Random::new(5));

@@ -2,8 +2,10 @@
 
 use std::time::{Duration, Instant};
 
-use gridway::generate::{Kind, Random, generate, noise};
-use gridway::{Diagonals, FlowField, Grid, Map, Mover, MoverId, Request, Searcher, Terrain};
+use gridway::{
+    Diagonals, FlowField, Grid, Map, MapKind, Mover, MoverId, Random, Request, Searcher, Terrain,
+    generate, generate_noise,
+};
 
 use crate::harness::*;
 use crate::inputs::{Pair, footprint, joined_pairs, with_patches};
@@ -51,9 +53,9 @@ pub fn run(options: &Options) -> Result {
 
 fn grid(kind: &str, side: u32) -> Result<Grid> {
     Ok(match kind {
-        "open" => noise(side, side, 0.0, 1)?,
-        "swamp" => with_patches(&generate(Kind::Caves, side, side, 1)?.0, 0.3),
-        _ => generate(kind.parse()?, side, side, 1)?.0,
+        "open" => generate_noise(side, side, 0.0, 1)?,
+        "swamp" => with_patches(&generate(MapKind::Caves, side, side, 1)?.grid, 0.3),
+        _ => generate(kind.parse()?, side, side, 1)?.grid,
     })
 }
 

@@ -3,13 +3,13 @@
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use gridway::{Budget, Map, Prepared};
+use gridway::{IndexBudget, Map, Prepared};
 
 use crate::{load, progress};
 
-pub fn build(map: Map, budget: Budget) -> Prepared {
+pub fn build(map: Map, budget: IndexBudget) -> Prepared {
     let bar = progress::bar("Preparing", 1000);
-    Prepared::with_budget(map, budget, |done| bar.set_position((done * 1000.0) as u64))
+    map.prepare_within(budget, |done| bar.set_position((done * 1000.0) as u64))
 }
 
 pub fn read(map: Map, path: &Path) -> Result<Prepared> {
@@ -17,5 +17,5 @@ pub fn read(map: Map, path: &Path) -> Result<Prepared> {
     let bytes = load::checked_bytes(path, Prepared::MAX_FILE_BYTES, |start| {
         Prepared::check_start(start).with_context(|| name.clone())
     })?;
-    Prepared::from_bytes(map, &bytes).context(name)
+    map.load_index(&bytes).context(name)
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use gridway::{Grid, Point};
+use gridway::{Generated, Grid, Point};
 use gridway_formats::{MapFile, no_files};
 use serde_json::json;
 use wasm_bindgen::prelude::*;
@@ -20,8 +20,8 @@ pub struct Level {
 impl Level {
     pub fn generate(kind: &str, width: f64, height: f64, seed: f64) -> Result<Self> {
         let (width, height) = (count("a width", width)?, count("a height", height)?);
-        let (grid, start, goal) =
-            gridway::generate::generate(kind.parse()?, width, height, values::seed(seed)?)?;
+        let Generated { grid, start, goal, .. } =
+            gridway::generate(kind.parse()?, width, height, values::seed(seed)?)?;
         Ok(Self { grid, marks: [Some(start), Some(goal), Some(Point::default())] })
     }
 

@@ -1,4 +1,4 @@
-use gridway::{Budget, Prepared};
+use gridway::{IndexBudget, Prepared};
 use wasm_bindgen::prelude::*;
 
 use crate::map::MapHandle;
@@ -12,26 +12,26 @@ pub struct PreparedHandle(pub(crate) Prepared);
 impl PreparedHandle {
     #[wasm_bindgen(constructor)]
     pub fn new(map: &MapHandle, most_steps: Option<f64>, most_bytes: Option<f64>) -> Result<Self> {
-        let mut budget = Budget::new();
+        let mut budget = IndexBudget::new();
         if let Some(most) = most_steps {
             budget = budget.steps(limit("steps", most)?);
         }
         if let Some(most) = most_bytes {
             budget = budget.bytes(limit("bytes", most)?);
         }
-        Ok(Self(Prepared::with_budget(map.0.clone(), budget, |_| {})))
+        Ok(Self(map.0.clone().prepare_within(budget, |_| {})))
     }
 
     pub fn from_bytes(map: &MapHandle, bytes: &[u8]) -> Result<Self> {
-        Ok(Self(Prepared::from_bytes(map.0.clone(), bytes)?))
+        Ok(Self(map.0.clone().load_index(bytes)?))
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
-        self.0.to_bytes()
+        self.0.save_index()
     }
 
     pub fn kind(&self) -> String {
-        self.0.kind().name().to_owned()
+        self.0.index_kind().name().to_owned()
     }
 
     pub fn index_bytes(&self) -> f64 {

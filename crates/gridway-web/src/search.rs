@@ -29,7 +29,7 @@ impl SearcherHandle {
         level: &PreparedHandle,
         question: &Question,
     ) -> Result<Sheet> {
-        Ok(sheet::of_answer(Some(level.0.search(&mut self.0, &question.request())?)))
+        Ok(sheet::of_answer(Some(self.0.search(&level.0, &question.request())?)))
     }
 
     pub fn distance(
@@ -40,7 +40,7 @@ impl SearcherHandle {
         to_x: f64,
         to_y: f64,
     ) -> Result<Option<f64>> {
-        Ok(level.0.distance(&mut self.0, point(x, y)?, point(to_x, to_y)?)?)
+        Ok(self.0.cost(&level.0, point(x, y)?, point(to_x, to_y)?)?)
     }
 
     pub fn begin(&mut self, map: &MapHandle, question: &Question) -> Result {

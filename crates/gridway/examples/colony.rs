@@ -36,7 +36,7 @@ pub fn main() -> gridway::Result<()> {
     let mut searcher = Searcher::new();
     let job = Request::to_any(bed, &rocks).within(1).mover(colonist);
     let walk = searcher.search(&map, &job)?.path().expect("a rock is in reach").clone();
-    println!("The nearest rock is {} steps away.", walk.steps());
+    println!("The nearest rock is {} steps away.", walk.length());
 
     // Someone builds on the way. Checking a path is far cheaper than finding one.
     map.fill((8, 1), (8, 4), Terrain::WALL)?;
@@ -44,6 +44,6 @@ pub fn main() -> gridway::Result<()> {
     let here = walk.cells().nth(blocked - 1).expect("the cell before it");
     let answer = searcher.search(&map, &job.starting_at(here))?;
     let detour = answer.path().expect("there is a way round");
-    println!("Stopped at {here}; the way round takes {} more.", detour.steps());
+    println!("Stopped at {here}; the way round takes {} more.", detour.length());
     Ok(())
 }

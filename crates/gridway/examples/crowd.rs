@@ -1,14 +1,16 @@
 //! A thousand people leave a cave, with a budget for each frame: `cargo run --example crowd`.
 
-use gridway::generate::{Kind, Random, generate};
-use gridway::{Diagonals, FlowField, Map, MoverId, Point, Terrain};
+use gridway::{
+    Diagonals, FlowField, Generated, Map, MapKind, MoverId, Point, Random, Terrain, generate,
+};
 
 const STEPS_A_FRAME: u64 = 2_000;
 const MUD: Terrain = Terrain(8);
 
 /// Builds one field over several frames, then moves everyone along it while the ground changes.
 pub fn main() -> gridway::Result<()> {
-    let (grid, west_exit, east_exit) = generate(Kind::Caves, 200, 120, 5)?;
+    let Generated { grid, start: west_exit, goal: east_exit, .. } =
+        generate(MapKind::Caves, 200, 120, 5)?;
     let mut map = Map::new(grid, Diagonals::Clear);
     let exits = [west_exit, east_exit];
 

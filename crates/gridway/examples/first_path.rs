@@ -8,8 +8,8 @@ pub fn main() -> gridway::Result<()> {
     map.fill((8, 0), (8, 6), Terrain::WALL)?;
 
     let mut searcher = Searcher::new();
-    if let Some(path) = searcher.path(&map, (1, 1), (14, 1))?.path() {
-        println!("{} steps for a cost of {:.2}", path.steps(), path.cost());
+    if let Some(path) = searcher.path(&map, (1, 1), (14, 1))? {
+        println!("{} steps for a cost of {:.2}", path.length(), path.cost());
         for corner in path.corners() {
             println!("  {corner}");
         }

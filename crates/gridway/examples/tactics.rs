@@ -30,7 +30,7 @@ pub fn main() -> gridway::Result<()> {
     let shots = range.cells().filter(|&(at, _)| view.line_of_sight(at, enemy));
     let (stand, cost) = shots.min_by(|a, b| a.1.total_cmp(&b.1)).expect("a cell with a shot");
     let path = range.path_to(stand).expect("the cell is in range");
-    println!("The archer spends {cost} on {} steps to shoot from {stand}.", path.steps());
+    println!("The archer spends {cost} on {} steps to shoot from {stand}.", path.length());
 
     // The catapult is 2×2 and cannot enter forest, so it only gets as near as it can.
     let catapult = map.add_mover(&Mover::new().size(2).cost(FOREST, 0.0))?;

@@ -11,8 +11,8 @@
 //! assert!(map.reachable((0, 0), (20, 0)));
 //!
 //! let mut searcher = Searcher::new();
-//! if let Some(path) = searcher.path(&map, (0, 0), (20, 0))?.path() {
-//!     println!("{} steps, by {:?}", path.steps(), path.corners());
+//! if let Some(path) = searcher.path(&map, (0, 0), (20, 0))? {
+//!     println!("{} steps, by {:?}", path.length(), path.corners());
 //! }
 //! # Ok::<(), gridway::Error>(())
 //! ```
@@ -25,13 +25,13 @@
 //! | move a crowd | [`FlowField`] |
 //! | test a building before it is placed | [`Searcher::would_block`] |
 //! | spread a search over frames | [`Searcher::begin`] |
-//! | answer in a microsecond on a level that no longer changes | [`Prepared`] |
+//! | answer in a microsecond on a level that no longer changes | [`Map::prepare`] |
 //! | join two tiles with few bends | [`Searcher::link`] |
 //!
 //! The feature `rayon` adds `Map::search_all`, which answers a batch on several threads.
 
 mod error;
-pub mod generate;
+mod generate;
 mod grid;
 mod layer;
 mod link;
@@ -55,10 +55,11 @@ struct Readme;
 struct PreparedMaps;
 
 pub use error::{Error, Result};
+pub use generate::{Generated, MapKind, Random, generate, generate_noise};
 pub use grid::{BitGrid, Diagonals, Grid, Point, Terrain};
 pub use layer::{Mover, MoverId};
 pub use link::{Link, LinkRules, Linker};
 pub use map::{Map, View};
-pub use prepared::{Budget, IndexFault, IndexKind, Prepared, Refused};
+pub use prepared::{IndexBudget, IndexFault, IndexKind, Prepared, RefusedIndex};
 pub use query::{Answer, Flow, FlowField, Path, Range, Request, Searcher, Status};
 pub use regions::Region;

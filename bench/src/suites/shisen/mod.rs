@@ -4,7 +4,7 @@ mod plain;
 
 use std::time::{Duration, Instant};
 
-use gridway::generate::Random;
+use gridway::Random;
 use gridway_shisen::{Board, Deal, Difficulty, Gravity, Rules, Solver, Verdict};
 use plain::Plain;
 

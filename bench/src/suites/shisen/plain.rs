@@ -2,8 +2,7 @@
 
 use std::time::Instant;
 
-use gridway::Point;
-use gridway::generate::Random;
+use gridway::{Point, Random};
 
 use crate::peers::run_walker::RunWalker;
 

@@ -1,7 +1,7 @@
 use std::process::ExitCode;
 
 use clap::Args;
-use gridway::generate::{Kind, generate};
+use gridway::{Generated, MapKind, generate};
 use gridway_formats::text;
 use serde_json::json;
 
@@ -15,8 +15,8 @@ Examples:
   gridway generate caves --size 512x512 --seed 1 > caves.txt")]
 pub struct Generate {
     /// What the map looks like
-    #[arg(ignore_case = true, value_parser = values::one_of::<Kind>(Kind::ALL.map(Kind::name)))]
-    kind: Kind,
+    #[arg(ignore_case = true, value_parser = values::one_of::<MapKind>(MapKind::ALL.map(MapKind::name)))]
+    kind: MapKind,
     /// Columns and rows, each from 1 to 16384
     #[arg(long, value_name = "WxH", default_value = "61x21", value_parser = values::size)]
     size: (u32, u32),
@@ -29,7 +29,7 @@ impl Generate {
     pub fn run(self, json: bool) -> Outcome {
         let (width, height) = self.size;
         let spinner = progress::spinner("Generating", width as usize * height as usize);
-        let (grid, start, goal) = generate(self.kind, width, height, self.seed)?;
+        let Generated { grid, start, goal, .. } = generate(self.kind, width, height, self.seed)?;
         let text = text::write(&grid, Some(start), Some(goal))?;
         drop(spinner);
         if json {

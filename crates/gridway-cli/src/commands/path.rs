@@ -74,7 +74,8 @@ impl Path {
     }
 
     fn describe(&self, path: &gridway::Path) -> String {
-        let (steps, bends) = (count(path.steps(), "step"), count(path.bends(), "bend"));
+        let (steps, bends) =
+            (count(path.length() as usize, "step"), count(path.bends() as usize, "bend"));
         let (name, points) =
             if self.smooth { ("waypoints", path.waypoints()) } else { ("corners", path.corners()) };
         let (cost, points) = (report::cost(path.cost()), report::positions(points));

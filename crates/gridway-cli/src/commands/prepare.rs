@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use anyhow::Context;
 use clap::{Args, ValueHint};
-use gridway::{Budget, Error, IndexFault, IndexKind, Prepared};
+use gridway::{Error, IndexBudget, IndexFault, IndexKind, Prepared};
 use serde_json::json;
 
 use crate::load::MapArgs;
@@ -48,13 +48,13 @@ impl Prepare {
         INDEX.check_place(&self.out, &self.map)?;
         let out = Replacement::of(&self.out).with_context(unwritable)?;
 
-        let budget = self.max_steps.into_iter().fold(Budget::new(), Budget::steps);
-        let budget = self.max_bytes.into_iter().fold(budget, Budget::bytes);
+        let budget = self.max_steps.into_iter().fold(IndexBudget::new(), IndexBudget::steps);
+        let budget = self.max_bytes.into_iter().fold(budget, IndexBudget::bytes);
         let level = index::build(scene::map_of(self.map.load()?.grid, self.rule.diagonals), budget);
-        out.write(&level.to_bytes()).with_context(unwritable)?;
+        out.write(&level.save_index()).with_context(unwritable)?;
 
-        let (kind, bytes) = (level.kind().name(), level.index_bytes());
-        if level.kind() == IndexKind::Empty {
+        let (kind, bytes) = (level.index_kind().name(), level.index_bytes());
+        if level.index_kind() == IndexKind::Empty {
             output::warn("no index fits the budget: raise --max-bytes or --max-steps");
         }
         if json {

@@ -3,7 +3,7 @@ use std::time::Instant;
 
 use anyhow::{Context, Result};
 use clap::{Args, ValueHint};
-use gridway::{Answer, Budget, Diagonals, Map, Prepared, Request, Searcher};
+use gridway::{Answer, Diagonals, IndexBudget, Map, Request, Searcher};
 use gridway_formats::moving_ai::{Problem, Scenario};
 use serde_json::{Value, json};
 
@@ -46,12 +46,12 @@ impl Scen {
         let mut preparing = Vec::new();
         let (costs, seconds) = if self.prepare {
             let started = Instant::now();
-            let level = index::build(map, Budget::new());
+            let level = index::build(map, IndexBudget::new());
             preparing.push(("prepare_s", json!(started.elapsed().as_micros() as f64 / 1e6)));
             preparing.push(("index_bytes", json!(level.index_bytes())));
-            self.search(level.map(), Some(&level), &scenario.problems)?
+            self.search(&level, &scenario.problems)?
         } else {
-            self.search(&map, None, &scenario.problems)?
+            self.search(&map, &scenario.problems)?
         };
         let rows = scenario.problems.iter().zip(costs);
         let mismatches: Vec<_> = rows.filter(|(problem, cost)| !problem.matches(*cost)).collect();
@@ -94,12 +94,7 @@ impl Scen {
     }
 
     /// The cost found for each problem, and the seconds that all of them took.
-    fn search(
-        &self,
-        map: &Map,
-        level: Option<&Prepared>,
-        problems: &[Problem],
-    ) -> Result<(Vec<Option<f64>>, f64)> {
+    fn search(&self, map: &Map, problems: &[Problem]) -> Result<(Vec<Option<f64>>, f64)> {
         let requests: Vec<_> = problems.iter().map(|row| Request::to(row.from, row.to)).collect();
         let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads.into());
         let pool = (self.threads > 1).then(|| pool.build()).transpose()?;
@@ -113,21 +108,10 @@ impl Scen {
 
         let started = Instant::now();
         let costs: gridway::Result<_> = if let Some(pool) = &pool {
-            pool.install(|| match level {
-                Some(level) => level.search_all(&requests, cost),
-                None => map.search_all(&requests, cost),
-            })
-            .into_iter()
-            .collect()
+            pool.install(|| map.search_all(&requests, cost)).into_iter().collect()
         } else {
             let mut searcher = Searcher::new();
-            requests
-                .iter()
-                .map(|request| match level {
-                    Some(level) => cost(level.search(&mut searcher, request)),
-                    None => cost(searcher.search(map, request)),
-                })
-                .collect()
+            requests.iter().map(|request| cost(searcher.search(map, request))).collect()
         };
         Ok((costs?, started.elapsed().as_secs_f64()))
     }

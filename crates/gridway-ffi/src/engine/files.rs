@@ -5,7 +5,7 @@ use std::mem::MaybeUninit;
 use std::path::Path;
 use std::{fs, io};
 
-use gridway::generate;
+use gridway::{Generated, MapKind, generate};
 use gridway_formats::{MapFile, ReadOptions};
 
 use super::map::{gw_diagonals, gw_map};
@@ -181,12 +181,12 @@ pub unsafe extern "C" fn gw_map_generate(
 ) -> gw_error {
     let load = |_: &ReadOptions| {
         let kind = match unsafe { choice(kind, "kind") }? {
-            gw_map_kind::Maze => generate::Kind::Maze,
-            gw_map_kind::Caves => generate::Kind::Caves,
-            gw_map_kind::Rooms => generate::Kind::Rooms,
-            gw_map_kind::Noise => generate::Kind::Noise,
+            gw_map_kind::Maze => MapKind::Maze,
+            gw_map_kind::Caves => MapKind::Caves,
+            gw_map_kind::Rooms => MapKind::Rooms,
+            gw_map_kind::Noise => MapKind::Noise,
         };
-        let (grid, start, goal) = generate::generate(kind, width, height, seed)?;
+        let Generated { grid, start, goal, .. } = generate(kind, width, height, seed)?;
         let mut file = MapFile::from(grid);
         (file.start, file.goal) = (Some(start), Some(goal));
         Ok(file)

@@ -4,7 +4,7 @@ use std::ffi::c_void;
 use std::mem::MaybeUninit;
 use std::ops::Deref;
 
-use gridway::{Answer, Budget, IndexKind, Map, Mover, MoverId, Point, Prepared, Request, Searcher};
+use gridway::{IndexBudget, IndexKind, Map, Mover, MoverId, Prepared};
 
 use super::map::{MAPS, gw_map};
 use crate::boundary::*;
@@ -36,7 +36,6 @@ pub struct gw_budget {
 }
 
 /// What a map's handle names.
-#[expect(clippy::large_enum_variant, reason = "it is boxed, and its map is on every query's path")]
 pub(super) enum Level {
     Editable(Map),
     Prepared(Prepared),
@@ -49,7 +48,7 @@ impl Deref for Level {
     fn deref(&self) -> &Map {
         match self {
             Self::Editable(map) => map,
-            Self::Prepared(prepared) => prepared.map(),
+            Self::Prepared(prepared) => prepared,
         }
     }
 }
@@ -77,34 +76,10 @@ impl Level {
         }
     }
 
-    #[inline]
-    pub fn search<'s>(
-        &self,
-        searcher: &'s mut Searcher,
-        request: &Request,
-    ) -> gridway::Result<Answer<'s>> {
-        match self {
-            Self::Editable(map) => searcher.search(map, request),
-            Self::Prepared(prepared) => prepared.search(searcher, request),
-        }
-    }
-
-    pub fn distance(
-        &self,
-        searcher: &mut Searcher,
-        from: Point,
-        to: Point,
-    ) -> gridway::Result<Option<f64>> {
-        match self {
-            Self::Editable(map) => Ok(searcher.path(map, from, to)?.path().map(|path| path.cost())),
-            Self::Prepared(prepared) => prepared.distance(searcher, from, to),
-        }
-    }
-
     /// The kind of index, and its bytes.
     pub fn index(&self) -> (gw_index_kind, usize) {
         let Self::Prepared(prepared) = self else { return (gw_index_kind::None, 0) };
-        let kind = match prepared.kind() {
+        let kind = match prepared.index_kind() {
             IndexKind::Labels => gw_index_kind::Labels,
             IndexKind::Landmarks => gw_index_kind::Landmarks,
             _ => gw_index_kind::Empty,
@@ -123,11 +98,10 @@ pub unsafe extern "C" fn gw_map_prepare(
 ) -> gw_error {
     let defaults = gw_budget { steps: 0, bytes: 0, progress: None, context: std::ptr::null_mut() };
     let &gw_budget { steps, bytes, progress, context } = budget.unwrap_or(&defaults);
-    let budget = if steps == 0 { Budget::new() } else { Budget::new().steps(steps) };
+    let budget = if steps == 0 { IndexBudget::new() } else { IndexBudget::new().steps(steps) };
     let budget = if bytes == 0 { budget } else { budget.bytes(bytes) };
     let report = |done| progress.map_or((), |progress| unsafe { progress(done, context) });
-    let prepare =
-        || gw_map::of(Level::Prepared(Prepared::with_budget(map.copy()?, budget, report)));
+    let prepare = || gw_map::of(Level::Prepared(map.copy()?.prepare_within(budget, report)));
     call(|| give(prepared, "prepared", prepare))
 }
 
@@ -143,7 +117,7 @@ pub unsafe extern "C" fn gw_map_save_index(
         let buffer = unsafe { Buffer::new(bytes, capacity, "bytes") }?;
         MAPS.read(prepared.id, |level| match level {
             Level::Prepared(prepared) => {
-                buffer.fill_counting(count, prepared.to_bytes().into_iter())
+                buffer.fill_counting(count, prepared.save_index().into_iter())
             }
             Level::Editable(_) => Err(Fault::argument("this map has no index: prepare it first")),
         })
@@ -161,7 +135,7 @@ pub unsafe extern "C" fn gw_map_load_index(
 ) -> gw_error {
     call(|| {
         give(prepared, "prepared", || {
-            let loaded = Prepared::from_bytes(map.copy()?, unsafe { list(bytes, count, "bytes") }?);
+            let loaded = map.copy()?.load_index(unsafe { list(bytes, count, "bytes") }?);
             gw_map::of(Level::Prepared(loaded.map_err(gridway::Error::from)?))
         })
     })

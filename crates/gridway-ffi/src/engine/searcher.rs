@@ -61,7 +61,7 @@ impl Last {
             gw_form::Corners => self.points.extend(path.corners()),
             gw_form::Waypoints => self.points.extend(path.waypoints()),
         }
-        let (bends, count) = (path.bends() as u32, self.points.len());
+        let (bends, count) = (path.bends(), self.points.len());
         gw_result { status, bends, cost: path.cost(), end: path.end().into(), count }
     }
 
@@ -123,7 +123,7 @@ pub unsafe extern "C" fn gw_search(
             }
             gw_query::Path => {
                 let (request, form) = unsafe { asked.read() }?;
-                Ok(desk.last.answer(map.search(&mut desk.searcher, &request)?, form))
+                Ok(desk.last.answer(desk.searcher.search(map, &request)?, form))
             }
             // As one slice, which the searcher can be asked for again by `gw_range_path`.
             gw_query::Range => {
@@ -247,8 +247,7 @@ pub extern "C" fn gw_distance(
     cost: Option<&mut MaybeUninit<f64>>,
 ) -> gw_error {
     let measure = |desk: &mut Desk| {
-        let cost = MAPS
-            .read(map.id, |map| Ok(map.distance(&mut desk.searcher, from.into(), to.into())?))?;
+        let cost = MAPS.read(map.id, |map| Ok(desk.searcher.cost(map, from, to)?))?;
         Ok(cost.unwrap_or(f64::INFINITY))
     };
     call(|| give(cost, "cost", || SEARCHERS.write(searcher.id, measure)))

@@ -23,7 +23,7 @@ use self::symbols::{Key, Mark};
 ///
 /// let map = Map::new(text::read("..#.\n....\n")?.grid, Diagonals::Clear);
 /// let mut searcher = Searcher::new();
-/// let path = searcher.path(&map, (0, 0), (3, 0))?.path().expect("there is a way");
+/// let path = searcher.path(&map, (0, 0), (3, 0))?.expect("there is a way");
 /// let png = Picture::new(map.grid()).path(path).start((0, 0)).goal((3, 0)).to_png();
 /// assert!(png.starts_with(b"\x89PNG"));
 /// # Ok::<(), gridway_formats::Error>(())

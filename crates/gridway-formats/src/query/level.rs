@@ -1,9 +1,8 @@
-use gridway::{Answer, Map, Mover, MoverId, Prepared, Request, Searcher};
+use gridway::{Map, Mover, MoverId, Prepared};
 
 use crate::{Error, Result};
 
 /// The map that a session asks about.
-#[expect(clippy::large_enum_variant, reason = "a session has just one")]
 pub(super) enum Level {
     Editable(Map),
     Prepared(Prepared),
@@ -14,7 +13,7 @@ impl Level {
     pub fn map(&self) -> &Map {
         match self {
             Self::Editable(map) => map,
-            Self::Prepared(level) => level.map(),
+            Self::Prepared(level) => level,
         }
     }
 
@@ -25,14 +24,6 @@ impl Level {
                 Err(Error::new("a prepared map cannot be edited: use the map without its index"))
             }
         }
-    }
-
-    #[inline]
-    pub fn search<'s>(&self, searcher: &'s mut Searcher, request: &Request) -> Result<Answer<'s>> {
-        Ok(match self {
-            Self::Editable(map) => searcher.search(map, request),
-            Self::Prepared(level) => level.search(searcher, request),
-        }?)
     }
 
     pub fn add_mover(&mut self, mover: &Mover) -> Result<MoverId> {

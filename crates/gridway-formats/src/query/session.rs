@@ -106,7 +106,7 @@ impl Session {
     }
 
     fn path(&mut self, request: &Request, mover: MoverId) -> Result<Reply> {
-        let answer = self.level.search(&mut self.searcher, &route(request, mover)?)?;
+        let answer = self.searcher.search(self.level.map(), &route(request, mover)?)?;
         let status = answer.status();
         Ok(answer.path().map_or(Reply::Status(status), |path| Reply::Path {
             status,
@@ -119,7 +119,7 @@ impl Session {
     fn range(&mut self, request: &Request, mover: MoverId) -> Result<Reply> {
         let (from, budget) = (*need(&request.from, "from")?, *need(&request.budget, "budget")?);
         let search = with_options(gridway::Request::range(from, budget), request, mover);
-        let answer = self.level.search(&mut self.searcher, &search)?;
+        let answer = self.searcher.search(self.level.map(), &search)?;
         Ok(answer.range().cloned().map_or(Reply::Status(answer.status()), Reply::Range))
     }
 

@@ -38,5 +38,5 @@ pub fn assert_refused(file: Result<MapFile>, words: &str) {
 /// Seeded noise of awkward sizes.
 pub fn grids() -> impl Iterator<Item = Grid> {
     let sizes = [(1, 1), (1, 9), (9, 1), (2, 2), (7, 5), (33, 17), (65, 3)].into_iter().zip(1..);
-    sizes.map(|((width, height), seed)| gridway::generate::noise(width, height, 0.4, seed).unwrap())
+    sizes.map(|((width, height), seed)| gridway::generate_noise(width, height, 0.4, seed).unwrap())
 }

@@ -1,8 +1,8 @@
 use std::io::Cursor;
 
-use gridway::generate::{Kind, generate};
 use gridway::{
-    Diagonals, FlowField, Grid, LinkRules, Map, MoverId, Point, Request, Searcher, Terrain,
+    Diagonals, FlowField, Generated, Grid, LinkRules, Map, MapKind, MoverId, Point, Request,
+    Searcher, Terrain, generate,
 };
 use gridway_formats::{Picture, text};
 
@@ -42,7 +42,7 @@ fn map() -> Map {
 #[test]
 fn a_path_is_drawn_through_its_cells_and_no_others() -> gridway::Result<()> {
     let (map, mut searcher) = (map(), Searcher::new());
-    let path = searcher.path(&map, (0, 0), (0, 2))?.path().unwrap();
+    let path = searcher.path(&map, (0, 0), (0, 2))?.unwrap();
     let pixels = Pixels::of(Picture::new(map.grid()).path(path));
     for (x, y) in (0..15).map(|cell| (cell % 5, cell / 5)) {
         let at = Point::new(x as i32, y as i32);
@@ -90,7 +90,7 @@ fn an_answer_can_be_seen_on_a_map_of_any_shape() -> gridway::Result<()> {
         [(2, 1, (1, 0)), (16_384, 3, (16_383, 1)), (2, 9000, (1, 8999)), (4096, 4096, (3, 1))]
     {
         let map = Map::new(Grid::filled(width, height, Terrain::OPEN)?, Diagonals::Clear);
-        let path = searcher.path(&map, (0, 0), goal)?.path().unwrap();
+        let path = searcher.path(&map, (0, 0), goal)?.unwrap();
         let pixels = Pixels::of(Picture::new(map.grid()).path(path).start((0, 0)).goal((-9, 99)));
         assert!(pixels.count(LINE) > 200, "{width}x{height}");
         assert!(pixels.width.max(pixels.all.len() / pixels.width) < 2400, "{width}x{height}");
@@ -100,7 +100,7 @@ fn an_answer_can_be_seen_on_a_map_of_any_shape() -> gridway::Result<()> {
 
 #[test]
 fn many_waypoints_do_not_hide_their_path() -> gridway::Result<()> {
-    let (grid, from, to) = generate(Kind::Noise, 512, 512, 1)?;
+    let Generated { grid, start: from, goal: to, .. } = generate(MapKind::Noise, 512, 512, 1)?;
     let (map, mut searcher) = (Map::new(grid, Diagonals::Clear), Searcher::new());
     let mut line = |smooth| {
         let answer = searcher.search(&map, &Request::to(from, to).smooth(smooth)).unwrap();

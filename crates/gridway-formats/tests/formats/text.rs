@@ -1,5 +1,4 @@
-use gridway::generate::Random;
-use gridway::{Grid, Point, Terrain};
+use gridway::{Grid, Point, Random, Terrain};
 use gridway_formats::{MapFile, Result, text};
 
 use crate::saved;

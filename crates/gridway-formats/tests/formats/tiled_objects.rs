@@ -1,5 +1,4 @@
-use gridway::generate::Random;
-use gridway::{Grid, Terrain};
+use gridway::{Grid, Random, Terrain};
 
 use crate::loading::{assert_refused, drawn, load, load_with};
 use crate::tiled::map;

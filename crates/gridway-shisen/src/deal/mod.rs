@@ -11,7 +11,7 @@ mod order;
 use std::sync::Arc;
 
 pub use difficulty::Difficulty;
-use gridway::generate::Random;
+use gridway::Random;
 
 use crate::board::Faces;
 use crate::{Board, Cell, Error, Face, Move, Result, Rules};

@@ -2,8 +2,7 @@
 
 use std::sync::Arc;
 
-use gridway::Linker;
-use gridway::generate::Random;
+use gridway::{Linker, Random};
 
 use super::Dealt;
 use crate::board::Faces;

@@ -6,8 +6,7 @@
 
 use std::ops::ControlFlow;
 
-use gridway::Linker;
-use gridway::generate::Random;
+use gridway::{Linker, Random};
 
 use super::Progress;
 use super::lost::Lost;

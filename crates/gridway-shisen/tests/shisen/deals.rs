@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
 
-use gridway::generate::Random;
+use gridway::Random;
 use gridway_shisen::{Board, Cell, Deal, Difficulty, Error, Game, Gravity, Outlook, Point, Rules};
 
 use crate::{board, every_rule_set};

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use gridway::generate::Random;
+use gridway::Random;
 use gridway_shisen::{
     BestTimes, Change, Deal, Error, Game, Gravity, Outlook, Point, Refusal, Rules, Selection,
     Slide, Solver, Verdict,

@@ -1,6 +1,6 @@
 use std::path::Path;
 
-use gridway::generate::Random;
+use gridway::Random;
 use gridway_shisen::{Board, Deal, Gravity, Reason, Rules, Solver, Verdict};
 
 use crate::oracle::Plain;

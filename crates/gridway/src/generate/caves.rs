@@ -1,4 +1,4 @@
-use super::noise;
+use super::generate_noise;
 use crate::{Grid, Result};
 
 const WALL_SHARE: f64 = 0.44;
@@ -6,7 +6,7 @@ const ROUNDS: u32 = 4;
 
 /// Smooths noise: in each round a cell becomes what most of the 3×3 cells around it are.
 pub fn caves(width: u32, height: u32, seed: u64) -> Result<Grid> {
-    let mut grid = noise(width, height, WALL_SHARE, seed)?;
+    let mut grid = generate_noise(width, height, WALL_SHARE, seed)?;
     for _ in 0..ROUNDS {
         grid = Grid::from_bytes(width, height, majority(grid.as_bytes(), width as usize))?;
     }

@@ -1,16 +1,4 @@
 //! Maps made from a seed, for trying the engine out, for tests and for benchmarks.
-//!
-//! A kind, a size and a seed give the same map on every platform.
-//!
-//! ```
-//! use gridway::Terrain;
-//! use gridway::generate::{Kind, generate};
-//!
-//! let (grid, start, goal) = generate(Kind::Maze, 41, 21, 7)?;
-//! assert_eq!(grid.get(start), Some(Terrain::OPEN));
-//! assert_ne!(start, goal);
-//! # Ok::<(), gridway::Error>(())
-//! ```
 
 mod caves;
 mod ends;
@@ -28,7 +16,7 @@ use crate::{Error, Grid, Point, Result, Terrain};
 /// What a generated map looks like.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-pub enum Kind {
+pub enum MapKind {
     /// Corridors one cell wide, with one way between any two cells.
     Maze,
     /// Rounded caverns, some of them sealed off.
@@ -39,7 +27,7 @@ pub enum Kind {
     Noise,
 }
 
-impl Kind {
+impl MapKind {
     /// Every kind.
     pub const ALL: [Self; 4] = [Self::Maze, Self::Caves, Self::Rooms, Self::Noise];
 
@@ -54,13 +42,13 @@ impl Kind {
     }
 }
 
-impl fmt::Display for Kind {
+impl fmt::Display for MapKind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name())
     }
 }
 
-impl FromStr for Kind {
+impl FromStr for MapKind {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self> {
@@ -70,21 +58,40 @@ impl FromStr for Kind {
     }
 }
 
-/// A grid of walls and open cells, with a start and a goal at opposite ends of its largest region.
+/// A map from [`generate`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Generated {
+    /// Walls and open cells.
+    pub grid: Grid,
+    /// One end of the largest region.
+    pub start: Point,
+    /// The other end. It is joined to the start under every diagonal rule, and differs from it
+    /// unless the grid is 1×1.
+    pub goal: Point,
+}
+
+/// Makes up a map. A kind, a size and a seed give the same one on every platform.
 ///
-/// The two are joined under every diagonal rule, and differ unless the grid is 1×1.
-pub fn generate(kind: Kind, width: u32, height: u32, seed: u64) -> Result<(Grid, Point, Point)> {
+/// ```
+/// use gridway::{MapKind, Terrain, generate};
+///
+/// let maze = generate(MapKind::Maze, 41, 21, 7)?;
+/// assert_eq!(maze.grid.get(maze.start), Some(Terrain::OPEN));
+/// # Ok::<(), gridway::Error>(())
+/// ```
+pub fn generate(kind: MapKind, width: u32, height: u32, seed: u64) -> Result<Generated> {
     let grid = match kind {
-        Kind::Maze => maze::maze(width, height, seed),
-        Kind::Caves => caves::caves(width, height, seed),
-        Kind::Rooms => rooms::rooms(width, height, seed),
-        Kind::Noise => noise(width, height, 0.3, seed),
+        MapKind::Maze => maze::maze(width, height, seed),
+        MapKind::Caves => caves::caves(width, height, seed),
+        MapKind::Rooms => rooms::rooms(width, height, seed),
+        MapKind::Noise => generate_noise(width, height, 0.3, seed),
     };
-    ends::place(grid?)
+    ends::place(grid?).map(|(grid, start, goal)| Generated { grid, start, goal })
 }
 
 /// A grid in which each cell is a wall with the probability `wall_share`, from 0 to 1.
-pub fn noise(width: u32, height: u32, wall_share: f64, seed: u64) -> Result<Grid> {
+pub fn generate_noise(width: u32, height: u32, wall_share: f64, seed: u64) -> Result<Grid> {
     if !(0.0..=1.0).contains(&wall_share) {
         return Err(Error::WallShare(wall_share));
     }

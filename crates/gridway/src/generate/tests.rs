@@ -19,17 +19,20 @@ fn open_cells(grid: &Grid) -> usize {
 #[test]
 fn start_and_goal_are_joined_at_every_size() -> Result<()> {
     let sides = [1, 2, 3, 4, 5, 6, 9, 18, 27, 64, 65];
-    for kind in Kind::ALL {
+    for kind in MapKind::ALL {
         for (width, height) in sides.iter().flat_map(|&width| sides.map(|height| (width, height))) {
             for seed in 0..4 {
                 let case = format!("{kind} {width}x{height} seed {seed}");
-                let (grid, start, goal) = generate(kind, width, height, seed)?;
+                let Generated { grid, start, goal, .. } = generate(kind, width, height, seed)?;
                 assert_eq!((grid.width(), grid.height()), (width, height), "{case}");
                 assert_eq!(start == goal, width * height == 1, "{case}");
                 let open = open_cells(&grid);
                 let (reached, joined) = flood(grid, start, goal);
                 assert!(joined, "{case}");
-                assert!(reached == open || matches!(kind, Kind::Caves | Kind::Noise), "{case}");
+                assert!(
+                    reached == open || matches!(kind, MapKind::Caves | MapKind::Noise),
+                    "{case}"
+                );
             }
         }
     }
@@ -38,7 +41,7 @@ fn start_and_goal_are_joined_at_every_size() -> Result<()> {
 
 #[test]
 fn a_maze_has_no_loop() -> Result<()> {
-    let (grid, ..) = generate(Kind::Maze, 41, 21, 3)?;
+    let Generated { grid, .. } = generate(MapKind::Maze, 41, 21, 3)?;
     let junctions = 20 * 10;
     assert_eq!(open_cells(&grid), junctions + (junctions - 1));
     Ok(())
@@ -46,17 +49,17 @@ fn a_maze_has_no_loop() -> Result<()> {
 
 #[test]
 fn noise_has_the_share_of_walls_asked_for() -> Result<()> {
-    assert_eq!(open_cells(&noise(100, 100, 0.0, 1)?), 10_000);
-    assert_eq!(open_cells(&noise(100, 100, 1.0, 1)?), 0);
-    assert!((598_000..602_000).contains(&open_cells(&noise(1000, 1000, 0.4, 1)?)));
+    assert_eq!(open_cells(&generate_noise(100, 100, 0.0, 1)?), 10_000);
+    assert_eq!(open_cells(&generate_noise(100, 100, 1.0, 1)?), 0);
+    assert!((598_000..602_000).contains(&open_cells(&generate_noise(1000, 1000, 0.4, 1)?)));
     Ok(())
 }
 
 #[test]
 fn bad_arguments_are_errors() {
-    assert!(noise(4, 4, f64::NAN, 0).is_err());
-    assert!(noise(4, 4, 1.5, 0).is_err());
-    for kind in Kind::ALL {
+    assert!(generate_noise(4, 4, f64::NAN, 0).is_err());
+    assert!(generate_noise(4, 4, 1.5, 0).is_err());
+    for kind in MapKind::ALL {
         assert!(generate(kind, 0, 4, 0).is_err());
         assert!(generate(kind, u32::MAX, u32::MAX, 0).is_err());
     }
@@ -66,8 +69,8 @@ fn bad_arguments_are_errors() {
 #[test]
 fn a_seed_gives_the_same_map_everywhere() -> Result<()> {
     let mut hashes = Vec::new();
-    for kind in Kind::ALL {
-        let (grid, start, goal) = generate(kind, 97, 64, 2024)?;
+    for kind in MapKind::ALL {
+        let Generated { grid, start, goal, .. } = generate(kind, 97, 64, 2024)?;
         let cells = grid.as_bytes().iter().map(|&cell| i32::from(cell));
         let values = cells.chain([start.x, start.y, goal.x, goal.y]);
         hashes.push(values.fold(0, |hash, value| Random::new(hash ^ value as u64).bits()) as u32);

@@ -146,6 +146,12 @@ impl Layer {
         if self.is_uniform() { self.lightest() } else { 1 }
     }
 
+    /// What users count for the cost of a search by jumps.
+    #[inline]
+    pub fn price(&self, cost: u64) -> f64 {
+        self.tariff.price(cost * self.scale())
+    }
+
     /// More than any search can add up, even with a last jump that is not part of a cheapest path.
     pub fn cost_ceiling(&self) -> u64 {
         let steps = u64::from(self.census.total) + 2 * u64::from(Grid::MAX_SIDE);

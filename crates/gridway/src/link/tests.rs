@@ -3,8 +3,7 @@ use std::collections::{BinaryHeap, HashMap, HashSet};
 use std::ops::ControlFlow;
 
 use super::*;
-use crate::generate::Random;
-use crate::{BitGrid, Error};
+use crate::{BitGrid, Error, Random};
 
 fn grid_of(width: u32, height: u32, mut open: impl FnMut(Point) -> bool) -> BitGrid {
     let mut grid = BitGrid::new(width, height).unwrap();

@@ -11,6 +11,7 @@ pub(crate) use journal::{Journal, Version};
 pub use view::View;
 
 use crate::layer::{Layer, Tariff};
+use crate::prepared::Index;
 use crate::{
     BitGrid, Diagonals, Error, Grid, Mover, MoverId, Point, Region, Request, Result, Status,
     Terrain,
@@ -32,12 +33,13 @@ use crate::{
 /// assert!(map.reachable((0, 0), (2047, 0)));
 /// # Ok::<(), gridway::Error>(())
 /// ```
-#[derive(Clone)]
 pub struct Map {
     /// The default mover's layer, which also holds the terrain.
     plain: Layer,
     added: Vec<Layer>,
     pub(crate) journal: Journal,
+    /// Empty, except inside a [`Prepared`](crate::Prepared), which never lends its map for editing.
+    pub(crate) index: Index,
 }
 
 impl Map {
@@ -47,7 +49,8 @@ impl Map {
     /// A map of this terrain, whose default mover follows this rule.
     pub fn new(terrain: Grid, diagonals: Diagonals) -> Self {
         let journal = Journal::new(terrain.size);
-        Self { plain: Layer::plain(terrain, diagonals), added: Vec::new(), journal }
+        let plain = Layer::plain(terrain, diagonals);
+        Self { plain, added: Vec::new(), journal, index: Index::Empty }
     }
 
     /// A map that asks `terrain_at` for each cell, with the rule [`Diagonals::Clear`].
@@ -64,7 +67,13 @@ impl Map {
         &self.plain.grades
     }
 
-    /// The cells that are not walls.
+    /// The terrain of a cell, or `None` off the map.
+    #[inline]
+    pub fn get(&self, at: impl Into<Point>) -> Option<Terrain> {
+        self.grid().get(at)
+    }
+
+    /// The cells that are not walls, for a [`Linker`](crate::Linker).
     pub fn bits(&self) -> &BitGrid {
         &self.plain.open
     }
@@ -87,6 +96,12 @@ impl Map {
     /// The number of cells that are not walls.
     pub fn open_cells(&self) -> u32 {
         self.plain.open_count()
+    }
+
+    /// [`View::can_stand`] for the default mover.
+    #[inline]
+    pub fn can_stand(&self, at: impl Into<Point>) -> bool {
+        View(&self.plain).can_stand(at)
     }
 
     /// [`View::reachable`] for the default mover: constant time, and right after any edit.
@@ -183,6 +198,15 @@ impl Map {
             mover.diagonals.unwrap_or(self.diagonals()),
             Tariff::new(mover)?,
         ))
+    }
+}
+
+/// A copy can be edited, so that of a prepared map has no index.
+impl Clone for Map {
+    fn clone(&self) -> Self {
+        let (plain, added, journal) =
+            (self.plain.clone(), self.added.clone(), self.journal.clone());
+        Self { plain, added, journal, index: Index::Empty }
     }
 }
 

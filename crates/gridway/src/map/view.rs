@@ -56,7 +56,7 @@ impl View<'_> {
     /// use gridway::{Map, Searcher, Terrain};
     ///
     /// let mut map = Map::from_fn(9, 1, |_| Terrain::OPEN)?;
-    /// let path = Searcher::new().path(&map, (0, 0), (8, 0))?.path().cloned().unwrap();
+    /// let path = Searcher::new().path(&map, (0, 0), (8, 0))?.cloned().unwrap();
     /// map.set((5, 0), Terrain::WALL)?;
     /// assert_eq!(map.first_blocked(path.cells()), Some(5));
     /// # Ok::<(), gridway::Error>(())

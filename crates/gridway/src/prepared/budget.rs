@@ -8,21 +8,21 @@ pub(super) const MOST_BYTES: u64 = 1 << 30;
 /// The most work and memory that preparing a map may take.
 ///
 /// ```
-/// use gridway::{Budget, Map, Prepared, Terrain};
+/// use gridway::{IndexBudget, Map, Prepared, Terrain};
 ///
 /// let map = Map::from_fn(256, 256, |at| Terrain((at.x % 7 + at.y % 5 != 0).into()))?;
-/// let level = Prepared::with_budget(map, Budget::new().bytes(1 << 21), |_done| {});
+/// let level = Prepared::with_budget(map, IndexBudget::new().bytes(1 << 21), |_done| {});
 /// assert!(level.index_bytes() <= 1 << 21);
 /// # Ok::<(), gridway::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[must_use]
-pub struct Budget {
+pub struct IndexBudget {
     steps: Option<u64>,
     bytes: Option<u64>,
 }
 
-impl Budget {
+impl IndexBudget {
     /// The defaults: eight billion steps and 256 MiB for each 1024² cells of the map or part of
     /// them, up to eight times the steps and 1 GiB.
     pub fn new() -> Self {
@@ -52,7 +52,7 @@ pub(super) struct Meter<'a> {
 }
 
 impl<'a> Meter<'a> {
-    pub fn new(budget: Budget, size: Size, progress: &'a mut dyn FnMut(f64)) -> Self {
+    pub fn new(budget: IndexBudget, size: Size, progress: &'a mut dyn FnMut(f64)) -> Self {
         let scale = size.cells().div_ceil(1 << 20).min(8) as u64;
         let steps = budget.steps.unwrap_or(scale * 8_000_000_000);
         let bytes = budget.bytes.unwrap_or(scale << 28).min(MOST_BYTES);

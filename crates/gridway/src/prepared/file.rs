@@ -44,12 +44,12 @@ impl fmt::Display for IndexFault {
 
 /// An index that was refused, and the map that came with it. `?` turns it into an [`Error`].
 #[derive(Clone, Debug)]
-pub struct Refused {
+pub struct RefusedIndex {
     fault: IndexFault,
     map: Box<Map>,
 }
 
-impl Refused {
+impl RefusedIndex {
     /// What is wrong with the index.
     pub fn fault(&self) -> IndexFault {
         self.fault
@@ -61,19 +61,19 @@ impl Refused {
     }
 }
 
-impl From<Refused> for Error {
-    fn from(refused: Refused) -> Self {
+impl From<RefusedIndex> for Error {
+    fn from(refused: RefusedIndex) -> Self {
         Self::Index(refused.fault)
     }
 }
 
-impl fmt::Display for Refused {
+impl fmt::Display for RefusedIndex {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         Error::Index(self.fault).fmt(f)
     }
 }
 
-impl std::error::Error for Refused {}
+impl std::error::Error for RefusedIndex {}
 
 /// All of a map that its index depends on.
 #[derive(PartialEq)]
@@ -96,18 +96,18 @@ impl Prepared {
     /// No index takes more bytes than this in a file.
     pub const MAX_FILE_BYTES: u64 = MOST_BYTES + (1 << 20);
 
-    /// Fails if the first 12 or more bytes of a file show that [`Self::from_bytes`] will refuse it.
+    /// Fails if the first 12 or more bytes of a file show that [`Map::load_index`] will refuse it.
     pub fn check_start(bytes: &[u8]) -> crate::Result<()> {
         after_version(bytes).map(drop).map_err(Error::Index)
     }
 
     /// The index, without the map, as the contents of a file. They are the same on every platform.
-    pub fn to_bytes(&self) -> Vec<u8> {
+    pub fn save_index(&self) -> Vec<u8> {
         let mut out = Vec::with_capacity(self.index_bytes() + 100);
         out.extend_from_slice(MAGIC);
         VERSION.put(&mut out);
         Fingerprint::of(&self.map).put(&mut out);
-        match &self.index {
+        match &self.map.index {
             Index::Empty => 0_u32.put(&mut out),
             Index::Labels(labels) => {
                 1_u32.put(&mut out);
@@ -121,22 +121,23 @@ impl Prepared {
         digest(&out).put(&mut out);
         out
     }
+}
 
-    /// Joins a map to what [`Self::to_bytes`] gave for the same terrain and diagonal rule.
+impl Map {
+    /// Joins the map to what [`Prepared::save_index`] gave for the same terrain and diagonal rule.
     ///
     /// ```
-    /// use gridway::{Map, Prepared, Terrain};
+    /// use gridway::{Map, Terrain};
     ///
     /// let map = Map::from_fn(64, 64, |_| Terrain::OPEN)?;
     /// let saved = b"left by an older build";
-    /// let level = Prepared::from_bytes(map, saved)
-    ///     .unwrap_or_else(|refused| Prepared::new(refused.into_map()));
+    /// let level = map.load_index(saved).unwrap_or_else(|refused| refused.into_map().prepare());
     /// # Ok::<(), gridway::Error>(())
     /// ```
-    pub fn from_bytes(map: Map, bytes: &[u8]) -> Result<Self, Refused> {
-        match read(&map, bytes) {
-            Ok(index) => Ok(Self { map, index }),
-            Err(fault) => Err(Refused { fault, map: Box::new(map) }),
+    pub fn load_index(self, bytes: &[u8]) -> Result<Prepared, RefusedIndex> {
+        match read(&self, bytes) {
+            Ok(index) => Ok(Prepared::new(self, index)),
+            Err(fault) => Err(RefusedIndex { fault, map: Box::new(self) }),
         }
     }
 }

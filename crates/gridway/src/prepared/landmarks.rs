@@ -8,9 +8,7 @@ use super::budget::Meter;
 use super::bytes::{Record, put_list, take_list};
 use crate::grid::{Direction, Directions, Point, Rect, Size, cost};
 use crate::layer::Layer;
-use crate::query::Engine;
 use crate::search::{Frontier, Inflow, Node, Potentials, Spot, Swept, Target};
-use crate::{Map, MoverId};
 
 const MOST: usize = 32;
 /// How many of them one search uses: those that give its start the highest bounds.
@@ -23,7 +21,7 @@ const LEAST_REGION: usize = 64;
 const LEAST_GAIN: u64 = cost::STRAIGHT / 4;
 
 #[derive(Clone)]
-pub(super) struct Landmarks {
+pub(crate) struct Landmarks {
     /// What 1 in `costs` stands for, on terrain of weight 1.
     unit: u64,
     /// For each landmark, a plane of every cell's cost to it, rounded down. A plane holds one
@@ -63,7 +61,7 @@ impl Landmarks {
     }
 
     /// As many as fit the budget.
-    pub fn new(layer: &Layer, meter: &mut Meter) -> Option<Self> {
+    pub(super) fn new(layer: &Layer, meter: &mut Meter) -> Option<Self> {
         let tiles = Tiles::new(layer.size());
         let count = (ACTIVE..=MOST).rev().find(|&count| {
             let held = meter.hold(2 * count as u64 * tiles.cells as u64);
@@ -106,30 +104,10 @@ impl Landmarks {
         size_of_val(&self.costs[..])
     }
 
-    /// Leaves a path in `corners`, and returns its cost as users count it. `None` if there is
-    /// no path, or the landmarks would not help to find it.
-    pub fn path(
-        &self,
-        map: &Map,
-        from: Point,
-        to: Point,
-        engine: &mut Engine,
-        corners: &mut Vec<Point>,
-    ) -> Option<f64> {
-        let layer = map.plain();
-        if !layer.regions.joins(from, to) {
-            return None;
-        }
+    /// The target for a search between two joined positions, unless landmarks would not help it.
+    pub fn guide(&self, layer: &Layer, from: Point, to: Point) -> Option<Guided<'_>> {
         let guided = Guided::new(self, layer, from, to);
-        if guided.estimate(from) < guided.spot.estimate(from) + LEAST_GAIN {
-            return None;
-        }
-        engine.choose(layer, &map.journal, MoverId::DEFAULT, None);
-        engine.restart(layer, from, None);
-        engine.run(layer, &guided, &mut { u64::MAX });
-        let (end, parent, cost) = engine.arrival(layer)?;
-        engine.trail.corners(end, parent, layer.rule, corners);
-        Some(cost)
+        (guided.estimate(from) >= guided.spot.estimate(from) + LEAST_GAIN).then_some(guided)
     }
 
     pub fn put(&self, out: &mut Vec<u8>) {
@@ -187,7 +165,7 @@ impl Guide<'_> {
 }
 
 /// One goal, with the bound that landmarks give.
-struct Guided<'a> {
+pub(crate) struct Guided<'a> {
     spot: Spot,
     tiles: Tiles,
     unit: u64,

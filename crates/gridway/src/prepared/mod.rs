@@ -10,48 +10,45 @@ mod labels;
 mod landmarks;
 
 use std::fmt;
+use std::ops::Deref;
 
-pub use budget::Budget;
+pub use budget::IndexBudget;
 use budget::Meter;
-pub use file::{IndexFault, Refused};
-use labels::Labels;
-pub(crate) use labels::Meeting;
+pub use file::{IndexFault, RefusedIndex};
+pub(crate) use labels::{Labels, Meeting};
+pub(crate) use landmarks::Guided;
 use landmarks::Landmarks;
 
-use crate::layer::Layer;
-use crate::{Answer, Map, Mover, MoverId, Point, Request, Result, Searcher, Status};
+use crate::{Map, Mover, MoverId, Result};
 
 /// A map with an index that speeds up its default mover's paths.
 ///
-/// It owns the map and never lends it for editing, so the index cannot go stale. Costs are those
-/// that the map gives without an index; among equally cheap paths it may pick another.
+/// It serves wherever a `&Map` does, but never lends its map for editing, so the index cannot go
+/// stale. Costs are those that the map gives without an index; among equally cheap paths it may
+/// pick another. The index serves requests with one goal and no option but `closest` and `smooth`.
 ///
 /// ```
-/// use gridway::{Map, Prepared, Searcher, Terrain};
+/// use gridway::{Map, Searcher, Terrain};
 ///
 /// let mut map = Map::from_fn(64, 64, |_| Terrain::OPEN)?;
 /// map.fill((10, 0), (10, 40), Terrain::WALL)?;
-/// let level = Prepared::new(map);
+/// let level = map.prepare();
 ///
-/// let mut searcher = Searcher::new();
-/// let path = level.path(&mut searcher, (9, 0), (11, 0))?.path().unwrap();
-/// assert_eq!(path.cost(), 84.0);
+/// assert_eq!(Searcher::new().cost(&level, (9, 0), (11, 0))?, Some(84.0));
 /// # Ok::<(), gridway::Error>(())
 /// ```
-#[derive(Clone)]
 pub struct Prepared {
     map: Map,
-    index: Index,
 }
 
 #[derive(Clone)]
-enum Index {
+pub(crate) enum Index {
     Labels(Labels),
     Landmarks(Landmarks),
     Empty,
 }
 
-/// What a map was prepared with: the best that suited it and fitted the [`Budget`].
+/// What a map was prepared with: the best that suited it and fitted the [`IndexBudget`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum IndexKind {
@@ -74,16 +71,16 @@ impl IndexKind {
     }
 }
 
-impl Prepared {
-    /// Prepares a map within the default [`Budget`].
-    pub fn new(map: Map) -> Self {
-        Self::with_budget(map, Budget::new(), |_| {})
+impl Map {
+    /// Gives the map an index, within the default [`IndexBudget`]. This can take seconds.
+    pub fn prepare(self) -> Prepared {
+        self.prepare_within(IndexBudget::new(), |_| {})
     }
 
-    /// Prepares a map. `progress` is told the share that is done, which rises from 0 to 1 in at
-    /// most a thousand calls. The same map and budget give the same index everywhere.
-    pub fn with_budget(map: Map, budget: Budget, mut progress: impl FnMut(f64)) -> Self {
-        let layer = map.plain();
+    /// Gives the map an index. `progress` is told the share that is done, which rises from 0 to 1
+    /// in at most a thousand calls. The same map and budget give the same index everywhere.
+    pub fn prepare_within(self, budget: IndexBudget, mut progress: impl FnMut(f64)) -> Prepared {
+        let layer = self.plain();
         let mut meter = Meter::new(budget, layer.size(), &mut progress);
         let labels = meter.saving(Landmarks::steps(layer), |meter| Labels::new(layer, meter));
         let index = labels
@@ -91,22 +88,25 @@ impl Prepared {
             .or_else(|| Landmarks::new(layer, &mut meter).map(Index::Landmarks))
             .unwrap_or(Index::Empty);
         meter.finish();
-        Self { map, index }
+        Prepared::new(self, index)
     }
+}
 
-    /// The map, for every other question.
-    pub fn map(&self) -> &Map {
-        &self.map
+impl Prepared {
+    fn new(mut map: Map, index: Index) -> Self {
+        map.index = index;
+        Self { map }
     }
 
     /// Drops the index, so that the map can be edited again.
-    pub fn into_map(self) -> Map {
+    pub fn into_map(mut self) -> Map {
+        self.map.index = Index::Empty;
         self.map
     }
 
     /// Which index was built.
-    pub fn kind(&self) -> IndexKind {
-        match self.index {
+    pub fn index_kind(&self) -> IndexKind {
+        match self.map.index {
             Index::Labels(_) => IndexKind::Labels,
             Index::Landmarks(_) => IndexKind::Landmarks,
             Index::Empty => IndexKind::Empty,
@@ -115,7 +115,7 @@ impl Prepared {
 
     /// The memory that the index takes, beside the map's.
     pub fn index_bytes(&self) -> usize {
-        match &self.index {
+        match &self.map.index {
             Index::Labels(labels) => labels.bytes(),
             Index::Landmarks(landmarks) => landmarks.bytes(),
             Index::Empty => 0,
@@ -131,72 +131,25 @@ impl Prepared {
     pub fn replace_mover(&mut self, id: MoverId, mover: &Mover) -> Result<()> {
         self.map.replace_mover(id, mover)
     }
+}
 
-    /// The default mover's cheapest path between two positions.
+impl Deref for Prepared {
+    type Target = Map;
+
     #[inline]
-    pub fn path<'s>(
-        &self,
-        searcher: &'s mut Searcher,
-        from: impl Into<Point>,
-        to: impl Into<Point>,
-    ) -> Result<Answer<'s>> {
-        self.search(searcher, &Request::to(from, to))
-    }
-
-    /// The cost of that path, or `None` if there is none. With labels, this is faster than the path.
-    #[inline]
-    pub fn distance(
-        &self,
-        searcher: &mut Searcher,
-        from: impl Into<Point>,
-        to: impl Into<Point>,
-    ) -> Result<Option<f64>> {
-        let Index::Labels(labels) = &self.index else {
-            return Ok(self.path(searcher, from, to)?.path().map(|path| path.cost()));
-        };
-        let layer = self.map.plain();
-        let (from, to) = (layer.size().check(from.into())?, layer.size().check(to.into())?);
-        Ok(labels.distance(layer, from, to, searcher.lend().meeting).map(|cost| price(layer, cost)))
-    }
-
-    /// Answers any request, as [`Searcher::search`] does. The index serves those for the default
-    /// mover with one goal and no option but `closest` and `smooth`.
-    pub fn search<'s>(&self, searcher: &'s mut Searcher, request: &Request) -> Result<Answer<'s>> {
-        let layer = request.check(&self.map)?;
-        let is_found = request.plain_goal().is_some_and(|to| {
-            let (from, lent) = (request.from, searcher.lend());
-            let cost = match &self.index {
-                Index::Labels(labels) => labels
-                    .path(layer, from, to, lent.meeting, &mut lent.path.corners)
-                    .map(|cost| price(layer, cost)),
-                Index::Landmarks(landmarks) => {
-                    landmarks.path(&self.map, from, to, lent.engine, &mut lent.path.corners)
-                }
-                Index::Empty => None,
-            };
-            cost.map(|cost| lent.path.cost = cost).is_some()
-        });
-        if !is_found {
-            // Where there is no path, this names the reason, and takes no search.
-            return searcher.search(&self.map, request);
-        }
-        let path = searcher.lend().path;
-        path.waypoints.clear();
-        if request.smooth {
-            path.smooth(layer, |at| layer.open.is_open(at));
-        }
-        Ok(Answer { status: Status::Found, path: Some(path), range: None })
+    fn deref(&self) -> &Map {
+        &self.map
     }
 }
 
-/// What users count for steps of weight 1 that add up to `cost`, where all cells cost the same.
-#[inline]
-fn price(layer: &Layer, cost: u64) -> f64 {
-    layer.tariff.price(cost * layer.lightest())
+impl Clone for Prepared {
+    fn clone(&self) -> Self {
+        Self::new(self.map.clone(), self.map.index.clone())
+    }
 }
 
 impl fmt::Debug for Prepared {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Prepared({:?}, {})", self.map, self.kind().name())
+        write!(f, "Prepared({:?}, {})", self.map, self.index_kind().name())
     }
 }

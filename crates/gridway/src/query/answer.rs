@@ -41,9 +41,9 @@ impl fmt::Display for Status {
 #[derive(Clone, Copy, Debug)]
 #[must_use]
 pub struct Answer<'a> {
-    pub(crate) status: Status,
-    pub(crate) path: Option<&'a Path>,
-    pub(crate) range: Option<&'a Range>,
+    pub(super) status: Status,
+    pub(super) path: Option<&'a Path>,
+    pub(super) range: Option<&'a Range>,
 }
 
 impl<'a> Answer<'a> {

@@ -2,7 +2,7 @@ use std::cell::Cell;
 
 use rayon::prelude::*;
 
-use crate::{Answer, Map, Prepared, Request, Result, Searcher};
+use crate::{Answer, Map, Request, Result, Searcher};
 
 thread_local! {
     /// Each of the pool's threads keeps its searcher warm from batch to batch.
@@ -27,31 +27,13 @@ impl Map {
         requests: &[Request],
         keep: impl Fn(Result<Answer>) -> T + Sync,
     ) -> Vec<T> {
-        spread(requests, |searcher, request| keep(searcher.search(self, request)))
+        // Searches differ widely in length, so threads take a few at a time.
+        let answers = requests.par_iter().with_max_len(8).map(|request| {
+            let mut searcher = SEARCHER.take().unwrap_or_default();
+            let kept = keep(searcher.search(self, request));
+            SEARCHER.set(Some(searcher));
+            kept
+        });
+        answers.collect()
     }
-}
-
-impl Prepared {
-    /// [`Map::search_all`], with the index.
-    pub fn search_all<T: Send>(
-        &self,
-        requests: &[Request],
-        keep: impl Fn(Result<Answer>) -> T + Sync,
-    ) -> Vec<T> {
-        spread(requests, |searcher, request| keep(self.search(searcher, request)))
-    }
-}
-
-fn spread<T: Send>(
-    requests: &[Request],
-    answer: impl Fn(&mut Searcher, &Request) -> T + Sync,
-) -> Vec<T> {
-    // Searches differ widely in length, so threads take a few at a time.
-    let answers = requests.par_iter().with_max_len(8).map(|request| {
-        let mut searcher = SEARCHER.take().unwrap_or_default();
-        let kept = answer(&mut searcher, request);
-        SEARCHER.set(Some(searcher));
-        kept
-    });
-    answers.collect()
 }

@@ -3,33 +3,26 @@
 use crate::grid::{Lines, Rect};
 use crate::layer::Layer;
 use crate::search::Zones;
-use crate::{Diagonals, Path, Point, Request};
+use crate::{Diagonals, Point, Request};
 
-/// Answers a request on a uniform map if the nearest goal can be reached with at most one bend, as
-/// cheaply as over empty ground. Tells whether it did.
+/// On a uniform map, the way to the nearest goal if it has at most one bend and is as cheap as over
+/// empty ground. Leaves it in `corners`, and returns its cost.
 #[inline]
-pub(super) fn answer(layer: &Layer, request: &Request, path: &mut Path) -> bool {
+pub(super) fn path(layer: &Layer, request: &Request, corners: &mut Vec<Point>) -> Option<u64> {
     if !layer.is_uniform() || request.bend_cost != 0.0 || request.max_bends == Some(0) {
-        return false;
+        return None;
     }
     let (from, zones) = (request.from, Zones::new(layer, request.within));
-    let Some((distance, goal)) = request.nearest_goal(zones) else { return false };
+    let (distance, goal) = request.nearest_goal(zones)?;
     let to = zones.entry(goal, from);
-    let Some(bend) = leaving(layer, from, to).or_else(|| leaving(layer, to, from)) else {
-        return false;
-    };
+    let bend = leaving(layer, from, to).or_else(|| leaving(layer, to, from))?;
     if request.avoided(layer).any(|area| area.overlaps(Rect::between(from, to))) {
-        return false;
+        return None;
     }
-    path.cost = layer.tariff.price(distance * layer.scale());
-    path.corners.clear();
-    path.corners.extend([from, bend, to]);
-    path.corners.dedup();
-    path.waypoints.clear();
-    if request.smooth {
-        path.smooth(layer, |at| layer.open.is_open(at));
-    }
-    true
+    corners.clear();
+    corners.extend([from, bend, to]);
+    corners.dedup();
+    Some(distance)
 }
 
 #[inline]

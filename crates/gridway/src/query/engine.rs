@@ -8,7 +8,7 @@ use crate::{MoverId, Point};
 
 /// The state of one search, and the choice of how it moves.
 #[derive(Clone, Default)]
-pub(crate) struct Engine {
+pub(super) struct Engine {
     gait: Gait,
     /// The start, until the search has taken it.
     start: Option<Point>,
@@ -110,7 +110,7 @@ impl Engine {
             Gait::Steps(bends) => {
                 bends.price(layer, node.cost, self.labels[node.parent as usize].bends)
             }
-            _ => layer.tariff.price(node.cost * layer.scale()),
+            _ => layer.price(node.cost),
         };
         Some((node.at.point(), node.parent, cost))
     }

@@ -6,6 +6,7 @@ mod batch;
 mod beeline;
 mod engine;
 mod flow;
+mod job;
 mod path;
 mod plan;
 mod range;
@@ -13,7 +14,6 @@ mod request;
 mod searcher;
 
 pub use answer::{Answer, Status};
-pub(crate) use engine::Engine;
 pub use flow::{Flow, FlowField};
 pub use path::Path;
 pub use range::Range;

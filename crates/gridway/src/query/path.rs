@@ -1,3 +1,4 @@
+use super::job::Job;
 use crate::Point;
 use crate::layer::Layer;
 use crate::map::sight;
@@ -5,14 +6,14 @@ use crate::map::sight;
 /// A way from a start to an end. It holds its corners, and yields its cells on demand.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Path {
-    pub(crate) cost: f64,
-    pub(crate) corners: Vec<Point>,
-    pub(crate) waypoints: Vec<Point>,
+    pub(super) cost: f64,
+    pub(super) corners: Vec<Point>,
+    pub(super) waypoints: Vec<Point>,
 }
 
 impl Path {
     /// Room for a path. Callers never see one without a corner.
-    pub(crate) const fn blank() -> Self {
+    pub(super) const fn blank() -> Self {
         Self { cost: 0.0, corners: Vec::new(), waypoints: Vec::new() }
     }
 
@@ -40,13 +41,13 @@ impl Path {
     }
 
     /// The number of steps: one fewer than the cells.
-    pub fn steps(&self) -> usize {
-        self.corners.windows(2).map(|leg| entered(leg[0], leg[1]).len()).sum()
+    pub fn length(&self) -> u32 {
+        self.corners.windows(2).map(|leg| entered(leg[0], leg[1]).len() as u32).sum()
     }
 
     /// The number of changes of direction.
-    pub fn bends(&self) -> usize {
-        self.corners.len().saturating_sub(2)
+    pub fn bends(&self) -> u32 {
+        self.corners.len().saturating_sub(2) as u32
     }
 
     /// Corners that can be joined by straight lines, for units that walk at any angle. Empty unless
@@ -58,7 +59,22 @@ impl Path {
         &self.waypoints
     }
 
-    pub(crate) fn smooth(&mut self, layer: &Layer, is_open: impl Fn(Point) -> bool) {
+    /// Completes a path whose corners have been written.
+    #[inline]
+    pub(super) fn finish(
+        &mut self,
+        cost: f64,
+        Job { request, layer, .. }: Job,
+        is_open: impl Fn(Point) -> bool,
+    ) {
+        self.cost = cost;
+        self.waypoints.clear();
+        if request.smooth {
+            self.smooth(layer, is_open);
+        }
+    }
+
+    fn smooth(&mut self, layer: &Layer, is_open: impl Fn(Point) -> bool) {
         let mut anchor = self.corners[0];
         let mut cheapest = u64::MAX;
         self.waypoints.push(anchor);

@@ -1,10 +1,11 @@
 use super::beeline;
 use super::engine::Engine;
+use super::job::Job;
 use super::request::Aim;
 use crate::grid::Rect;
 use crate::grid::cost::STRAIGHT;
 use crate::layer::Layer;
-use crate::map::Journal;
+use crate::prepared::Meeting;
 use crate::regions::{Cut, Reach};
 use crate::search::{Bends, Goals, Spot, WEIGHED, Zones};
 use crate::{Path, Point, Range, Request, Status};
@@ -12,7 +13,8 @@ use crate::{Path, Point, Range, Request, Status};
 /// Answers a request: settles from the regions what they can settle, and aims a search at the rest.
 #[derive(Clone, Default)]
 pub(super) struct Plan {
-    pub engine: Engine,
+    engine: Engine,
+    pub meeting: Meeting,
     pub cut: Cut,
     /// The target, if it is a plain one; else `goals` is.
     spot: Option<Spot>,
@@ -36,14 +38,6 @@ pub(super) struct Sheet {
     pub range: Range,
 }
 
-/// A request that has been checked, with what it is asked of.
-#[derive(Clone, Copy)]
-pub(super) struct Job<'a> {
-    pub request: &'a Request<'a>,
-    pub layer: &'a Layer,
-    pub journal: &'a Journal,
-}
-
 impl Plan {
     /// Starts on a job. Returns the status if that takes no search.
     #[inline]
@@ -52,21 +46,29 @@ impl Plan {
         if !job.layer.open.is_open(from) {
             return Some(Status::StartBlocked);
         }
-        if beeline::answer(job.layer, job.request, &mut sheet.path) {
+        let path = &mut sheet.path;
+        let direct = match job.labelled() {
+            Some((labels, to)) => {
+                labels.path(job.layer, from, to, &mut self.meeting, &mut path.corners)
+            }
+            None => beeline::path(job.layer, job.request, &mut path.corners),
+        };
+        if let Some(cost) = direct {
+            path.finish(job.layer.price(cost), job, |at| job.layer.open.is_open(at));
             return Some(Status::Found);
         }
         self.hopeful = max_bends > Some(2) && bend_cost == 0.0 && !matches!(aim, Aim::Range(_));
         self.set_out(job)
     }
 
-    fn set_out(&mut self, job @ Job { request, layer, journal }: Job) -> Option<Status> {
+    fn set_out(&mut self, job @ Job { request, layer, map }: Job) -> Option<Status> {
         let bends = || Bends::new(layer, request.bend_cost, request.max_bends);
         let bends = match request.aim {
             Aim::Range(budget) => Some(bends().within(layer, budget)),
             _ => (request.bend_cost != 0.0 || request.max_bends.is_some() && !self.hopeful)
                 .then(bends),
         };
-        self.engine.choose(layer, journal, request.mover, bends);
+        self.engine.choose(layer, &map.journal, request.mover, bends);
         self.engine.restart(layer, request.from, None);
         (self.spot, self.settling, self.patience, self.horizon) = (None, false, None, None);
 
@@ -150,7 +152,10 @@ impl Plan {
             let allowed = steps.min(self.patience.unwrap_or(u64::MAX));
             let mut left = allowed;
             let over = match &self.spot {
-                Some(spot) => self.engine.run(job.layer, spot, &mut left),
+                Some(spot) => match job.guided() {
+                    Some(guided) => self.engine.run(job.layer, &guided, &mut left),
+                    None => self.engine.run(job.layer, spot, &mut left),
+                },
                 None => self.engine.run(job.layer, &self.goals, &mut left),
             };
             steps -= allowed - left;
@@ -166,7 +171,7 @@ impl Plan {
                 return None;
             } else {
                 let status = self.conclude(job, sheet);
-                let too_bent = !stuck && job.request.max_bends < Some(sheet.path.bends() as u32);
+                let too_bent = !stuck && job.request.max_bends < Some(sheet.path.bends());
                 if std::mem::take(&mut self.hopeful) && too_bent {
                     self.set_out(job)
                 } else {
@@ -181,7 +186,7 @@ impl Plan {
 
     fn conclude(
         &mut self,
-        Job { request, layer, .. }: Job,
+        job @ Job { request, layer, .. }: Job,
         Sheet { path, range }: &mut Sheet,
     ) -> Status {
         let trail = &self.engine.trail;
@@ -204,12 +209,8 @@ impl Plan {
         // it can.
         let fallback = || request.closest.then(|| self.nearest_way(layer, request)).flatten();
         if let Some((end, parent, cost)) = arrival.or_else(fallback) {
-            path.cost = cost;
-            path.waypoints.clear();
             trail.corners(end, parent, layer.rule, &mut path.corners);
-            if request.smooth {
-                path.smooth(layer, |at| self.can_stand(layer, at));
-            }
+            path.finish(cost, job, |at| self.can_stand(layer, at));
         }
         status
     }

@@ -73,16 +73,11 @@ impl Range {
 
     /// The cheapest path to a position, if it is in range.
     pub fn path_to(&self, at: impl Into<Point>) -> Option<Path> {
-        let mut path = Path::blank();
-        self.write_path(at.into(), &mut path).then_some(path)
-    }
-
-    pub(super) fn write_path(&self, at: Point, path: &mut Path) -> bool {
-        let Some(cell) = self.find(at) else { return false };
-        path.cost = cell.cost;
-        path.waypoints.clear();
+        let at = at.into();
+        let cell = self.find(at)?;
+        let mut path = Path { cost: cell.cost, ..Path::blank() };
         self.trail.corners(at, cell.number, self.rule, &mut path.corners);
-        true
+        Some(path)
     }
 
     fn find(&self, at: Point) -> Option<Cell> {

@@ -29,7 +29,7 @@ pub struct Request<'a> {
     pub(super) avoid: &'a [Point],
     pub(super) max_bends: Option<u32>,
     pub(super) bend_cost: f64,
-    pub(crate) smooth: bool,
+    pub(super) smooth: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -180,7 +180,7 @@ impl<'a> Request<'a> {
 
     /// The goal, if this asks for the default mover's cheapest path to one position.
     #[inline]
-    pub(crate) fn plain_goal(&self) -> Option<Point> {
+    pub(super) fn plain_goal(&self) -> Option<Point> {
         let Aim::One(goal) = self.aim else { return None };
         let plain = Self::to(self.from, goal).closest(self.closest).smooth(self.smooth);
         (*self == plain).then_some(goal)

@@ -1,11 +1,10 @@
 use std::fmt;
 
-use super::Engine;
-use super::plan::{Job, Plan, Sheet};
+use super::job::Job;
+use super::plan::{Plan, Sheet};
 use super::request::Aim;
 use crate::grid::{Directions, Rect};
 use crate::map::Version;
-use crate::prepared::Meeting;
 use crate::{
     Answer, Error, Link, LinkRules, Linker, Map, Path, Point, Range, Request, Result, Status,
     Terrain,
@@ -19,7 +18,7 @@ use crate::{
 ///
 /// let map = Map::from_fn(8, 8, |_| Terrain::OPEN)?;
 /// let mut searcher = Searcher::new();
-/// let path = searcher.path(&map, (0, 0), (7, 0))?.path().unwrap();
+/// let path = searcher.path(&map, (0, 0), (7, 0))?.unwrap();
 /// assert_eq!(path.cost(), 7.0);
 /// assert_eq!(path.corners(), [Point::new(0, 0), Point::new(7, 0)]);
 /// # Ok::<(), gridway::Error>(())
@@ -32,14 +31,6 @@ pub struct Searcher {
     /// The paused request's goals and cells to avoid.
     lists: [Vec<Point>; 2],
     linker: Linker,
-    meeting: Meeting,
-}
-
-/// What a prepared map needs of a searcher.
-pub(crate) struct Lent<'a> {
-    pub engine: &'a mut Engine,
-    pub meeting: &'a mut Meeting,
-    pub path: &'a mut Path,
 }
 
 /// A search that runs in slices.
@@ -61,33 +52,43 @@ impl Searcher {
             paused: None,
             lists: Default::default(),
             linker: Linker::default(),
-            meeting: Meeting::default(),
         }
     }
 
-    /// Drops any search that was paused.
-    #[inline]
-    pub(crate) fn lend(&mut self) -> Lent<'_> {
-        self.paused = None;
-        let (engine, path) = (&mut self.plan.engine, &mut self.sheet.path);
-        Lent { engine, meeting: &mut self.meeting, path }
-    }
-
-    /// The default mover's cheapest path between two positions.
+    /// The default mover's cheapest path between two positions, or `None` if there is none.
+    /// [`Self::search`] also tells why not.
     #[inline]
     pub fn path(
         &mut self,
         map: &Map,
         from: impl Into<Point>,
         to: impl Into<Point>,
-    ) -> Result<Answer<'_>> {
-        self.search(map, &Request::to(from, to))
+    ) -> Result<Option<&Path>> {
+        self.search(map, &Request::to(from, to)).map(Answer::path)
+    }
+
+    /// The cost of that path. On a [prepared](Map::prepare) map this is faster than the path.
+    #[inline]
+    pub fn cost(
+        &mut self,
+        map: &Map,
+        from: impl Into<Point>,
+        to: impl Into<Point>,
+    ) -> Result<Option<f64>> {
+        let request = Request::to(from, to);
+        let job @ Job { layer, .. } = Job::new(map, &request)?;
+        let Some((labels, to)) = job.labelled() else {
+            return Ok(self.search(map, &request)?.path().map(Path::cost));
+        };
+        self.paused = None;
+        let cost = labels.distance(layer, request.from, to, &mut self.plan.meeting);
+        Ok(cost.map(|cost| layer.price(cost)))
     }
 
     /// Answers a request, and drops any search that was paused. A goal in another region costs no
     /// search.
     pub fn search(&mut self, map: &Map, request: &Request) -> Result<Answer<'_>> {
-        let job = Job { request, layer: request.check(map)?, journal: &map.journal };
+        let job = Job::new(map, request)?;
         self.paused = None;
         let status = self
             .plan
@@ -114,7 +115,7 @@ impl Searcher {
     /// # Ok::<(), gridway::Error>(())
     /// ```
     pub fn begin(&mut self, map: &Map, request: &Request) -> Result<()> {
-        let job = Job { request, layer: request.check(map)?, journal: &map.journal };
+        let job = Job::new(map, request)?;
         let status = self.plan.begin(job, &mut self.sheet);
         for (kept, list) in self.lists.iter_mut().zip([request.goals(), request.avoid]) {
             list.clone_into(kept);
@@ -136,8 +137,7 @@ impl Searcher {
         map.journal.check_unchanged(paused.version)?;
         let request = paused.request.with_lists(&self.lists[0], &self.lists[1]);
         if paused.status.is_none() {
-            let job =
-                Job { request: &request, layer: map.layer(request.mover)?, journal: &map.journal };
+            let job = Job { request: &request, layer: map.layer(request.mover)?, map };
             paused.status = self.plan.advance(job, steps, &mut self.sheet);
         }
         Ok(paused.status.map(|status| self.sheet.answer(&request, status)))

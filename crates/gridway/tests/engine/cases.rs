@@ -180,8 +180,8 @@ fn edits_where_regions_are_most_fragile() {
 fn a_path_too_long_for_32_bits_of_cost() {
     for map in under_each_rule(&spiral(901)).take(2) {
         let mut searcher = Searcher::new();
-        let answer = searcher.path(&map, (0, 0), (450, 450)).unwrap();
-        assert_eq!(answer.path().unwrap().cost(), f64::from(map.open_cells() - 1));
+        let cost = searcher.cost(&map, (0, 0), (450, 450)).unwrap();
+        assert_eq!(cost, Some(f64::from(map.open_cells() - 1)));
     }
 }
 
@@ -209,7 +209,7 @@ fn a_diagonal_is_not_taken_for_1_414() {
     let mover = map.add_mover(&mover.cost(Terrain(3), 985.0)).unwrap();
     let (mut searcher, request) = (Searcher::new(), Request::to((0, 0), (1, 1)).mover(mover));
     let answer = searcher.search(&map, &request).unwrap();
-    assert_eq!(answer.path().map(|path| (path.steps(), path.cost())), Some((2, 1393.0)));
+    assert_eq!(answer.path().map(|path| (path.length(), path.cost())), Some((2, 1393.0)));
 }
 
 #[test]

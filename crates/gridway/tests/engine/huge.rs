@@ -1,7 +1,7 @@
 //! The largest maps. Each test takes a gigabyte or two, so they run only when asked for.
 
 use allocation_counter::measure;
-use gridway::{Diagonals, Grid, Map, Point, Request, Searcher, Status, Terrain};
+use gridway::{Diagonals, Grid, Map, Point, Request, Searcher, Terrain};
 
 use crate::support::shapes::{open, spiral};
 
@@ -16,15 +16,15 @@ fn a_spiral_needs_no_recursion() {
     assert_eq!((map.region_count(), map.region_size(middle)), (1, length));
 
     let mut searcher = Searcher::new();
-    let path = searcher.path(&map, (0, 0), middle).unwrap().path().unwrap().clone();
-    assert_eq!(path.cost(), path.steps() as f64);
-    assert!(length as usize - path.steps() < 16, "the middle is near the corridor's end");
+    let path = searcher.path(&map, (0, 0), middle).unwrap().unwrap().clone();
+    assert_eq!(path.cost(), path.length() as f64);
+    assert!(length - path.length() < 16, "the middle is near the corridor's end");
     assert_eq!(map.view(gridway::MoverId::DEFAULT).unwrap().first_blocked(path.cells()), None);
 
-    let half = path.steps() / 2;
-    map.set(path.cells().nth(half).unwrap(), Terrain::WALL).unwrap();
-    assert_eq!((map.region_count(), map.region_size((0, 0))), (2, half as u32));
-    assert_eq!(searcher.path(&map, (0, 0), middle).unwrap().status(), Status::Unreachable);
+    let half = path.length() / 2;
+    map.set(path.cells().nth(half as usize).unwrap(), Terrain::WALL).unwrap();
+    assert_eq!((map.region_count(), map.region_size((0, 0))), (2, half));
+    assert_eq!(searcher.path(&map, (0, 0), middle), Ok(None));
 }
 
 #[test]
@@ -42,6 +42,6 @@ fn neighbours_on_an_empty_map_cost_no_map_sized_work() {
         assert!(memory.bytes_max < 8 << 20, "{rule:?}: {memory:?}");
         let across = searcher.path(&map, (0, LAST), (LAST, 0)).unwrap();
         let steps = if rule == Diagonals::Never { 2 * LAST } else { LAST };
-        assert_eq!(across.path().unwrap().steps(), steps as usize);
+        assert_eq!(across.unwrap().length(), steps as u32);
     }
 }

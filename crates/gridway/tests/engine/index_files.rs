@@ -3,7 +3,9 @@
 use std::fs;
 use std::path::Path;
 
-use gridway::{Budget, Diagonals, Error, IndexFault, Map, Point, Prepared, Searcher, Terrain};
+use gridway::{
+    Diagonals, Error, IndexBudget, IndexFault, Map, Point, Prepared, Request, Searcher, Terrain,
+};
 
 use crate::prepared::{check_paths, of_every_kind};
 use crate::support::cells;
@@ -12,7 +14,7 @@ use crate::support::random::Random;
 use crate::support::shapes::{open, walled};
 
 fn fault(map: &Map, bytes: &[u8]) -> IndexFault {
-    Prepared::from_bytes(map.clone(), bytes).unwrap_err().fault()
+    map.clone().load_index(bytes).unwrap_err().fault()
 }
 
 /// Adds the checksum, as `docs/prepared-maps.md` defines it.
@@ -31,19 +33,24 @@ fn sealed(body: &[u8]) -> Vec<u8> {
 }
 
 fn pairs(level: &Prepared, random: &mut Random) -> [[Point; 2]; 40] {
-    [(); 40].map(|()| [(); 2].map(|()| random.cell(level.map().grid())))
+    [(); 40].map(|()| [(); 2].map(|()| random.cell(level.grid())))
 }
 
 #[test]
 fn an_index_that_is_read_back_gives_the_same_paths() {
     let mut searcher = Searcher::new();
     for level in of_every_kind(40) {
-        let bytes = level.to_bytes();
-        let read = Prepared::from_bytes(level.map().clone(), &bytes).unwrap();
-        assert_eq!((read.kind(), read.index_bytes()), (level.kind(), level.index_bytes()));
-        assert!(read.to_bytes() == bytes && sealed(&bytes[..bytes.len() - 8]) == bytes);
+        let bytes = level.save_index();
+        let read = Map::clone(&level).load_index(&bytes).unwrap();
+        assert_eq!(
+            (read.index_kind(), read.index_bytes()),
+            (level.index_kind(), level.index_bytes())
+        );
+        assert!(read.save_index() == bytes && sealed(&bytes[..bytes.len() - 8]) == bytes);
         for [from, to] in pairs(&level, &mut Random::new(0)) {
-            let mut ask = |level: &Prepared| outcome(&level.path(&mut searcher, from, to).unwrap());
+            let mut ask = |level: &Prepared| {
+                outcome(&searcher.search(level, &Request::to(from, to)).unwrap())
+            };
             assert_eq!(ask(&read), ask(&level));
         }
     }
@@ -63,14 +70,14 @@ fn the_kept_files_are_read_and_are_what_is_built_today() {
         let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/engine/indexes");
         let kept = fs::read(folder.join(name)).unwrap();
         let built =
-            Prepared::with_budget(map.clone(), Budget::new().bytes(bytes), |_| {}).to_bytes();
+            map.clone().prepare_within(IndexBudget::new().bytes(bytes), |_| {}).save_index();
         let file = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
         fs::write(&file, &built).unwrap();
         assert!(built == kept, "if the change is meant, keep {file:?} beside the old file");
 
-        let level = Prepared::from_bytes(map, &kept).unwrap();
-        assert!(name.starts_with(level.kind().name()));
-        let goals: Vec<_> = cells(level.map().grid()).collect();
+        let level = map.load_index(&kept).unwrap();
+        assert!(name.starts_with(level.index_kind().name()));
+        let goals: Vec<_> = cells(level.grid()).collect();
         for from in [(0, 0), (12, 5), (23, 13)] {
             check_paths(&level, &mut Searcher::new(), from.into(), &goals);
         }
@@ -80,7 +87,7 @@ fn the_kept_files_are_read_and_are_what_is_built_today() {
 #[test]
 fn an_index_for_something_else_is_refused_by_name() {
     let map = Map::new(open(6, 4), Diagonals::Clear);
-    let bytes = Prepared::new(map.clone()).to_bytes();
+    let bytes = map.clone().prepare().save_index();
 
     let mut edited = map.clone();
     edited.set((5, 3), Terrain(2)).unwrap();
@@ -92,7 +99,7 @@ fn an_index_for_something_else_is_refused_by_name() {
     let newer = [&bytes[..8], &[2, 0, 0, 0], &bytes[12..]].concat();
     assert_eq!(fault(&map, &newer), IndexFault::Version(2));
 
-    let refused = Prepared::from_bytes(edited.clone(), &bytes).unwrap_err();
+    let refused = edited.clone().load_index(&bytes).unwrap_err();
     assert_eq!(
         Error::from(refused.clone()).to_string(),
         "this index is for another map, or an edit of this one: prepare the map again"
@@ -103,7 +110,7 @@ fn an_index_for_something_else_is_refused_by_name() {
 #[test]
 fn every_cut_and_every_changed_byte_is_refused() {
     for level in of_every_kind(10) {
-        let (map, bytes) = (level.map(), level.to_bytes());
+        let (map, bytes) = (&*level, level.save_index());
         for place in 0..bytes.len() {
             let mut changed = bytes.clone();
             changed[place] ^= 1 << (place % 8);
@@ -122,7 +129,7 @@ fn damage_under_a_good_checksum_makes_no_query_panic_or_loop() {
     let (mut searcher, random) = (Searcher::new(), &mut Random::new(0));
     let mut accepted = 0;
     for level in of_every_kind(12) {
-        let bytes = level.to_bytes();
+        let bytes = level.save_index();
         for _ in 0..1500 {
             let mut body = bytes[..bytes.len() - 8].to_vec();
             // Counts and offsets lie near the start.
@@ -131,12 +138,12 @@ fn damage_under_a_good_checksum_makes_no_query_panic_or_loop() {
             let damaged =
                 body.iter_mut().skip(random.below(reach)).take(random.pick(&[1, 1, 4, 8]));
             damaged.for_each(|byte| *byte = value);
-            let Ok(read) = Prepared::from_bytes(level.map().clone(), &sealed(&body)) else {
+            let Ok(read) = Map::clone(&level).load_index(&sealed(&body)) else {
                 continue;
             };
             accepted += 1;
             for [from, to] in pairs(&read, random) {
-                let path = read.path(&mut searcher, from, to).unwrap().path();
+                let path = searcher.path(&read, from, to).unwrap();
                 assert!(path.is_none_or(|path| path.cells().count() < 10_000));
             }
         }

@@ -86,7 +86,7 @@ fn costs_hold_when_a_far_cell_ends_or_restores_uniform_ground() {
     let mut searcher = Searcher::new();
     let costs = [3, 4, 3, 2, 3].map(|terrain| {
         map.set((25, 25), Terrain(terrain)).unwrap();
-        searcher.path(&map, (0, 0), (14, 0)).unwrap().path().unwrap().cost()
+        searcher.path(&map, (0, 0), (14, 0)).unwrap().unwrap().cost()
     });
     assert!(costs.iter().all(|&cost| close(cost, costs[0])), "{costs:?}");
 }

@@ -9,7 +9,7 @@ use crate::prepared::budget::Meter;
 
 impl Labels {
     /// `None` if costs vary, or the budget does not suffice.
-    pub fn new(layer: &Layer, meter: &mut Meter) -> Option<Self> {
+    pub(in crate::prepared) fn new(layer: &Layer, meter: &mut Meter) -> Option<Self> {
         if !layer.is_uniform() {
             return None;
         }

@@ -10,7 +10,7 @@ use super::corners::Graph;
 use super::legs::Legs;
 use super::sample::Sample;
 use super::{FAR, MOST_COST, Packed, Tagged};
-use crate::generate::Random;
+use crate::Random;
 use crate::grid::Directions;
 use crate::layer::Layer;
 use crate::prepared::budget::Meter;

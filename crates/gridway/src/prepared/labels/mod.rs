@@ -26,7 +26,7 @@ use packing::{FAR, MOST_CORNERS, MOST_COST, Packed, Stop, Tagged};
 use routes::Waypoint;
 
 #[derive(Clone)]
-pub(super) struct Labels {
+pub(crate) struct Labels {
     /// The position of each corner, in the order in which they became hubs.
     hubs: Vec<Stop>,
     /// Where each block's label begins, and then where the last one ends.

@@ -197,7 +197,7 @@ impl Survey<'_> {
     /// Follows a path step by step, checks all that it says of itself, and returns its end.
     fn walk(&self, question: &Question, path: &Path) -> Point {
         let walk: Vec<Point> = path.cells().collect();
-        assert_eq!((walk[0], path.steps()), (question.from, walk.len() - 1), "{path:?}");
+        assert_eq!((walk[0], path.length() as usize), (question.from, walk.len() - 1), "{path:?}");
         assert_eq!(self.oracle.first_blocked(&walk), None, "the first bad step of {path:?}");
 
         let turns = walk.windows(3).filter(|three| three[1] - three[0] != three[2] - three[1]);
@@ -205,7 +205,7 @@ impl Survey<'_> {
         corners.extend(turns.map(|three| three[1]));
         let bends = corners.len() - 1;
         corners.extend(walk[1..].last());
-        assert_eq!((path.corners(), path.bends()), (&corners[..], bends));
+        assert_eq!((path.corners(), path.bends() as usize), (&corners[..], bends));
         assert!(question.bends.limit.is_none_or(|limit| bends as u32 <= limit), "{path:?}");
 
         let steps: f64 = walk.windows(2).filter_map(|two| self.oracle.step(two[0], two[1])).sum();

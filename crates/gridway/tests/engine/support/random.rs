@@ -2,11 +2,11 @@
 
 use gridway::{Grid, Point};
 
-pub struct Random(gridway::generate::Random);
+pub struct Random(gridway::Random);
 
 impl Random {
     pub fn new(seed: u64) -> Self {
-        Self(gridway::generate::Random::new(seed))
+        Self(gridway::Random::new(seed))
     }
 
     pub fn below(&mut self, bound: usize) -> usize {

@@ -2,8 +2,7 @@
 
 use std::ops::Range;
 
-use gridway::generate::{Kind, generate, noise};
-use gridway::{Diagonals, Grid, Map, MoverId, Point, Terrain};
+use gridway::{Diagonals, Grid, Map, MapKind, MoverId, Point, Terrain, generate, generate_noise};
 
 use super::oracle::{Oracle, Unit};
 use super::random::Random;
@@ -65,9 +64,14 @@ impl World {
         let palette = random.pick(&[&[1][..], &[1], &[1], &[3], &[1, 1, 2], &[1, 2, 3, 9, 255]]);
         let is_noisy = random.percent(30);
         let plan = match random.percent(30) {
-            true => generate(random.pick(&Kind::ALL), width, height, random.below(1000) as u64)
-                .map(|made| made.0),
-            false => noise(width, height, walls_in_1000 as f64 / 1000.0, random.below(1000) as u64),
+            true => generate(random.pick(&MapKind::ALL), width, height, random.below(1000) as u64)
+                .map(|made| made.grid),
+            false => generate_noise(
+                width,
+                height,
+                walls_in_1000 as f64 / 1000.0,
+                random.below(1000) as u64,
+            ),
         };
         let plan = plan.unwrap();
         let grid = Grid::from_fn(width, height, |at| match plan.get(at) {
