@@ -78,8 +78,8 @@ impl BitGrid {
         let widened = |lines: &Lines, Rect { min, max }: Rect| {
             let (mut before, mut after) = (0, 0);
             for line in min.y..max.y + 1 {
-                before = before.max(lines.ones_before(lines.index(line, min.x)) as i32);
-                after = after.max(lines.ones_from(lines.index(line, max.x + 1)) as i32);
+                before = before.max(lines.ones_before(lines.index(line, min.x), usize::MAX) as i32);
+                after = after.max(lines.ones_from(lines.index(line, max.x + 1), usize::MAX) as i32);
             }
             Rect { min: Point::new(min.x - before, min.y), max: Point::new(max.x + after, max.y) }
         };

@@ -103,30 +103,32 @@ impl Lines {
             .map(|at| u64::from(u16::from_le_bytes([bytes[at], bytes[at + 1]])) >> (index % 8))
     }
 
-    /// How many ones lie from `index` up to the next zero.
+    /// How many ones lie from `index` up to the next zero, counting no more than `most`.
     #[inline]
-    pub fn ones_from(&self, index: usize) -> usize {
+    pub fn ones_from(&self, index: usize, most: usize) -> usize {
         let mut ones = 0;
-        loop {
+        while ones < most {
             let at = index + ones;
             match !self.bytes_from(at / 8) >> (at % 8) {
                 0 => ones += Self::WINDOW as usize,
-                zeros => return ones + zeros.trailing_zeros() as usize,
+                zeros => return most.min(ones + zeros.trailing_zeros() as usize),
             }
         }
+        most
     }
 
-    /// How many ones lie just before `index`.
+    /// How many ones lie just before `index`, counting no more than `most`.
     #[inline]
-    pub fn ones_before(&self, index: usize) -> usize {
+    pub fn ones_before(&self, index: usize, most: usize) -> usize {
         let mut ones = 0;
-        loop {
+        while ones < most {
             let last = index - ones - 1;
             match !self.bytes_from(last / 8 - 7) << (7 - last % 8) {
                 0 => ones += Self::WINDOW as usize,
-                zeros => return ones + zeros.leading_zeros() as usize,
+                zeros => return most.min(ones + zeros.leading_zeros() as usize),
             }
         }
+        most
     }
 
     #[inline]

@@ -76,7 +76,8 @@ impl Stops {
     /// How many steps lead from an open cell to the next one that is not passed.
     #[inline]
     pub fn run(&self, from: Point, way: Direction) -> i32 {
-        self.passes.ones_from(self.pass_planes[way.index() / 2].index(from) + 1) as i32 + 1
+        let next = self.pass_planes[way.index() / 2].index(from) + 1;
+        self.passes.ones_from(next, usize::MAX) as i32 + 1
     }
 
     /// The straight directions that have an alert at a cell.
@@ -124,7 +125,7 @@ impl Stops {
             let [low, high] = [area.min.x, area.max.x].map(|along| open.index(line, along) / 64);
             let (mut word, last) = if BACKWARD { (low, high) } else { (high, low) };
 
-            let run = self.passes.ones_from(stored(word) * 64 + 64) + 1;
+            let run = self.passes.ones_from(stored(word) * 64 + 64, usize::MAX) + 1;
             let mut live = open.get(if BACKWARD { word * 64 - run } else { word * 64 + 63 + run });
             loop {
                 let bits =

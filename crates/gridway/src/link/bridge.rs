@@ -5,7 +5,6 @@
 
 use super::word::{self, Words};
 use super::{flipped, steps};
-use crate::grid::Lines;
 use crate::{BitGrid, Point};
 
 /// The ends of the best bridge, on `a`'s side and on `b`'s. Either may be that cell itself.
@@ -49,13 +48,14 @@ fn best_on_long_lines(grid: &BitGrid, a: Point, b: Point, outside: bool) -> Opti
         let on_ring = |x| outside && (x == -1 || x == length as i32);
         let open = |y, x| on_ring(x) || along.get(along.index(y, x));
         let spans = |&x: &i32| {
-            let (top, gap) = (a.y.min(b.y) + 1, a.y.abs_diff(b.y) as i32 - 1);
-            on_ring(x) || run(across, x, top, gap) == gap
+            let (top, gap) = (a.y.min(b.y) + 1, a.y.abs_diff(b.y) as usize - 1);
+            on_ring(x) || across.ones_from(across.index(x, top), gap) == gap
         };
 
         // Between the ends, `low` gets as far as `last`, and `high` back to `first`.
-        let last = low.x + run(along, low.y, low.x + 1, high.x - low.x);
-        let first = high.x - run_back(along, high.y, high.x - 1, high.x - low.x);
+        let apart = (high.x - low.x) as usize;
+        let last = low.x + along.ones_from(along.index(low.y, low.x + 1), apart) as i32;
+        let first = high.x - along.ones_before(along.index(high.y, high.x), apart) as i32;
         let mut ends = [low.x, high.x].into_iter().filter(|x| (first..=last).contains(x));
         if let Some(x) = ends.find(spans).or_else(|| (first..=last).find(spans)) {
             return Some(x);
@@ -75,28 +75,4 @@ fn best_on_long_lines(grid: &BitGrid, a: Point, b: Point, outside: bool) -> Opti
         }
         None
     })
-}
-
-/// How many cells of a line are open from `start` on, counting no more than `most`.
-fn run(lines: &Lines, line: i32, start: i32, most: i32) -> i32 {
-    count_open(most, |done| lines.window(lines.index(line, start + done)).trailing_ones())
-}
-
-/// [`run`], toward the start of the line.
-fn run_back(lines: &Lines, line: i32, start: i32, most: i32) -> i32 {
-    count_open(most, |done| {
-        let window = lines.window(lines.index(line, start - done) + 1 - Lines::WINDOW as usize);
-        (window << (64 - Lines::WINDOW)).leading_ones()
-    })
-}
-
-fn count_open(most: i32, open_after: impl Fn(i32) -> u32) -> i32 {
-    let mut done = 0;
-    loop {
-        let open = open_after(done);
-        done += open as i32;
-        if open < Lines::WINDOW || done >= most {
-            return done.min(most);
-        }
-    }
 }

@@ -1,10 +1,13 @@
 //! Lines of horizontal and vertical segments, with a limit on bends.
 //!
-//! Up to two bends need no search (`bridge`). More are found by `rays`, on a `lattice`.
+//! Up to two bends need no search (`bridge`). More are found by `rays`, on a `lattice`. On a grid
+//! whose lines each fit a `word`, a `flood` tells whether there is a link to find.
 
 mod bridge;
+mod flood;
 mod lattice;
 mod linker;
+mod pairs;
 mod rays;
 #[cfg(test)]
 mod tests;

@@ -1,6 +1,7 @@
 //! Bridges on a grid whose every line, with the ring around it, fits one word.
 
 use crate::grid::Lines;
+use crate::grid::bits::spread_up;
 use crate::{BitGrid, Point};
 
 /// A set of columns and a set of rows. Line `n` is bit `n + 1`.
@@ -11,6 +12,7 @@ pub(super) type Places = [u64; 2];
 pub(super) struct Words<'a> {
     lines: [&'a Lines; 2],
     ring: Places,
+    height: u32,
 }
 
 impl<'a> Words<'a> {
@@ -23,6 +25,7 @@ impl<'a> Words<'a> {
         (sides[0].max(sides[1]) <= Self::MAX_SIDE).then(|| Self {
             lines: [grid.rows(), grid.columns()],
             ring: sides.map(|side| (2 << side | 1) * u64::from(outside)),
+            height: sides[1],
         })
     }
 
@@ -31,16 +34,28 @@ impl<'a> Words<'a> {
         self.lines[axis].word((line + Lines::MARGIN) as usize) << 1 | self.ring[axis]
     }
 
+    /// How many rows there are, with the two of the ring.
+    pub fn rows(self) -> usize {
+        self.height as usize + 2
+    }
+
+    /// Writes each row at the number of its bit.
+    pub fn copy_rows(self, rows: &mut [u64; 64]) {
+        for (y, row) in (0..self.height as i32).zip(&mut rows[1..]) {
+            *row = self.line(0, y);
+        }
+        let ring = self.ring[0].checked_ilog2().map_or(0, |last| u64::MAX >> (63 - last));
+        (rows[0], rows[self.rows() - 1]) = (ring, ring);
+    }
+
     /// A cell, and all that straight runs from it cover.
     #[inline(always)]
     pub fn runs(self, at: Point) -> Places {
         let run = |line: u64, along: i32| {
             let bit = 2 << along;
             let open = line | bit;
-            // A carry ripples up through the run, and so clears it.
-            let upward = open & !open.wrapping_add(bit);
             let first = ((!open & (bit - 1)) << 1 | 1).ilog2();
-            upward | (bit - (1 << first))
+            spread_up(bit, open) | (bit - (1 << first))
         };
         [run(self.line(0, at.y), at.x), run(self.line(1, at.x), at.y)]
     }
@@ -83,6 +98,12 @@ impl<'a> Words<'a> {
 #[inline(always)]
 pub(super) fn shared(one: Places, other: Places) -> Places {
     [one[0] & other[0], one[1] & other[1]]
+}
+
+/// Whether the [`Words::runs`] from a cell cover only itself.
+#[inline]
+pub(super) fn is_shut_in(runs: Places) -> bool {
+    runs.map(|run| run & (run - 1)) == [0, 0]
 }
 
 /// The best of the bridges on one axis, for ends at `a` and `b` along it.

@@ -38,7 +38,8 @@ fn leaving(layer: &Layer, from: Point, to: Point) -> Option<Point> {
 #[inline]
 fn is_straight_open(layer: &Layer, a: Point, b: Point) -> bool {
     let is_open = |lines: &Lines, line, a: i32, b: i32| {
-        lines.ones_from(lines.index(line, a.min(b))) > a.abs_diff(b) as usize
+        let cells = a.abs_diff(b) as usize + 1;
+        lines.ones_from(lines.index(line, a.min(b)), cells) == cells
     };
     if a.y == b.y {
         is_open(layer.open.rows(), a.y, a.x, b.x)
