@@ -113,7 +113,7 @@ test("a refusal says why, a hint shows a winning pair, and a shuffle shuffles", 
   for (const at of game.hint()?.tiles ?? []) await expect(tile(page, at)).toHaveClass(/hinted/);
   await expect(page.locator("polyline.hint")).toHaveCount(1);
   await page.keyboard.press("s");
-  game.reshuffle();
+  game.shuffle();
   await expectBoard(page, game);
   await page.keyboard.press("n");
   await button(page, "Same board").click();
@@ -158,7 +158,7 @@ test("a new game takes every rule, and its link deals it again", async ({ page }
   await button(page, "Deal").click();
   await button(page, "Share this game").click();
   const link = await page.getByRole("textbox").inputValue();
-  const id = /#shisen\/(14x6-\d+-hard-middle_row-bends3-inside)$/.exec(link)?.[1] ?? link;
+  const id = /#shisen\/(14x6-\d+-hard-middle-row-bends3-no-outside)$/.exec(link)?.[1] ?? link;
   await page.evaluate(() => {
     addEventListener("pagehide", localStorage.clear.bind(localStorage));
   });

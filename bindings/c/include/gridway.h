@@ -389,7 +389,7 @@ typedef uint32_t gw_refusal;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
-// What a player can do besides clicking. Undo, hint, rewind and reshuffle count as help.
+// What a player can do besides clicking. Undo, hint, rewind and shuffle count as help.
 enum gw_action
 #if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
   : uint32_t
@@ -397,7 +397,7 @@ enum gw_action
  {
   // Leaves no tile selected.
   GW_ACTION_DESELECT,
-  // Takes back the last move or reshuffle.
+  // Takes back the last move or shuffle.
   GW_ACTION_UNDO,
   // Does again what was last taken back.
   GW_ACTION_REDO,
@@ -406,7 +406,7 @@ enum gw_action
   // Takes a lost game back to the last position that could be won.
   GW_ACTION_REWIND,
   // Rearranges the tiles that are left so that they can be cleared.
-  GW_ACTION_RESHUFFLE,
+  GW_ACTION_SHUFFLE,
   // Stops the time. A paused game refuses moves and help; hide its faces.
   GW_ACTION_PAUSE,
   // Ends a pause.
@@ -651,7 +651,7 @@ typedef struct gw_game_facts {
   uint32_t hints;
   uint32_t undos;
   uint32_t rewinds;
-  uint32_t reshuffles;
+  uint32_t shuffles;
   bool paused;
   bool can_undo;
   bool can_redo;

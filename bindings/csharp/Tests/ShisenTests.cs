@@ -37,7 +37,7 @@ namespace Gridway.Tests
             Expect(game.Undo().Outcome == Outcome.Restored && game.CanRedo && game.Redo().Outcome == Outcome.Removed);
             Expect(game.Redo().Outcome == Outcome.None && game.Deselect().Outcome == Outcome.Deselected);
             game.Paused = true;
-            Expect(game.Paused && game.Select((0, 0)).Refusal == Refusal.Paused && game.Reshuffle().Outcome == Outcome.None);
+            Expect(game.Paused && game.Select((0, 0)).Refusal == Refusal.Paused && game.Shuffle().Outcome == Outcome.None);
             Expect(game.Rules.Gravity == Gravity.Left && game.DealId.Length == 0 && board.TilesLeft == 4);
         }
 
@@ -49,7 +49,7 @@ namespace Gridway.Tests
             Expect(slide.From == (2, 0) && slide.To == (0, 0));
         }
 
-        public static void ALostGameCanBeRewoundOrReshuffled()
+        public static void ALostGameCanBeRewoundOrShuffled()
         {
             // Taking the two As on the right leaves the other two crossed with the Bs.
             using var board = Board.Parse("AB.A\nBA.A");
@@ -57,7 +57,7 @@ namespace Gridway.Tests
             game.Play(new Move((3, 0), (3, 1)));
             Expect(!game.Think(10_000_000) && game.Outlook == Outlook.Stuck && game.RewindDistance == 1);
             Expect(game.Rewind().Outcome == Outcome.Rearranged && game.Outlook == Outlook.Winnable && game.Hint().Wins);
-            Expect(game.Reshuffle().Outcome == Outcome.Rearranged && game.Help == (1, 0, 1, 1) && game.CanUndo);
+            Expect(game.Shuffle().Outcome == Outcome.Rearranged && game.Help == (1, 0, 1, 1) && game.CanUndo);
             Expect(game.Restart().Outcome == Outcome.Rearranged && game.Board.Text() == board.Text() && !game.CanUndo);
         }
 

@@ -10,7 +10,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     println!("{}", game.board());
 
     while let Some(&[a, b]) = game.board().moves(game.rules()).first() {
-        game.play(a, b)?;
+        game.play([a, b])?;
         // A real game would do this once a frame.
         while game.think(100_000) {}
         if game.rewind().is_some()
@@ -18,7 +18,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         {
             let [c, d] = hint.tiles;
             println!("{a} and {b} would lose; {c} and {d} win");
-            game.play(c, d)?;
+            game.play(hint.tiles)?;
         }
     }
     let result = if game.outlook() == Outlook::Won { "won" } else { "stuck" };

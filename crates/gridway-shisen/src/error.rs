@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::{Board, Point};
+use crate::{Board, Game, Point};
 
 /// The result of a call that may be refused.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -13,7 +13,7 @@ pub enum Error {
     /// The text of a board has a fault on this line, counted from 1.
     Text { line: usize, problem: String },
     /// A side is 0 or longer than [`Board::MAX_SIDE`].
-    Size { width: u32, height: u32 },
+    BoardSize { width: u32, height: u32 },
     /// This many cells cannot be filled with pairs.
     OddCells(usize),
     /// This many faces are none, or more than the board has pairs.
@@ -22,13 +22,15 @@ pub enum Error {
     OddFace(String),
     /// No order was found in which the cells can be cleared.
     CannotDeal,
+    /// The game holds [`Game::MAX_SHUFFLES`] already.
+    TooManyShuffles,
     /// Text is not a game id, because of this part.
     Id { part: String },
     /// A name is none of those expected.
     UnknownName { name: String, expected: String },
     /// Saved text is cut short, altered or something else altogether.
     Damaged,
-    /// Saved text is in this version of its format, which a later release wrote.
+    /// Saved text or an id is in this version of its format, which a later release wrote.
     Newer(u32),
 }
 
@@ -36,7 +38,7 @@ impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Text { line, problem } => write!(f, "line {line}: {problem}"),
-            Self::Size { width, height } => {
+            Self::BoardSize { width, height } => {
                 let most = Board::MAX_SIDE;
                 write!(f, "a board cannot be {width}x{height}: each side is from 1 to {most} cells")
             }
@@ -54,6 +56,9 @@ impl fmt::Display for Error {
                 "found no order in which these cells can be cleared: \
                  look for cells that walls shut in, or allow more bends",
             ),
+            Self::TooManyShuffles => {
+                write!(f, "a game holds at most {} shuffles: undo one first", Game::MAX_SHUFFLES)
+            }
             Self::Id { part } => write!(
                 f,
                 "this is not a game id, because of {part:?}: an id looks like 18x8-42 or 24x12-7-hard-down"
@@ -61,7 +66,7 @@ impl fmt::Display for Error {
             Self::UnknownName { name, expected } => write!(f, "{name:?} is not one of {expected}"),
             Self::Damaged => f.write_str("it is damaged, or was not saved by this game"),
             Self::Newer(version) => {
-                write!(f, "it was saved by a newer release (format {version}): upgrade to read it")
+                write!(f, "it comes from a newer release (version {version}): upgrade to read it")
             }
         }
     }

@@ -8,11 +8,10 @@
 //!
 //! let mut game = Game::deal(&Deal::new(18, 8, 42))?;
 //! while let Some(hint) = game.hint() {
-//!     game.select(hint.tiles[0]);
-//!     game.select(hint.tiles[1]);
+//!     game.play(hint.tiles)?;
 //! }
 //! assert_eq!(game.outlook(), Outlook::Won);
-//! # Ok::<(), gridway_shisen::Error>(())
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 mod board;

@@ -83,7 +83,7 @@ pub enum Gravity {
 
 impl Gravity {
     /// Every kind, in the order of a menu.
-    pub const ALL: [Self; 7] = [
+    pub const ALL: &'static [Self] = &[
         Self::None,
         Self::Down,
         Self::Up,
@@ -93,7 +93,7 @@ impl Gravity {
         Self::MiddleColumn,
     ];
 
-    /// Its name on the command line, which [`str::parse`] reads.
+    /// Its name on the command line and in an id, which [`str::parse`] reads.
     pub const fn name(self) -> &'static str {
         match self {
             Self::None => "none",
@@ -111,7 +111,7 @@ impl FromStr for Gravity {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self> {
-        by_name(&Self::ALL, Self::name, name)
+        by_name(Self::ALL, Self::name, name)
     }
 }
 

@@ -63,7 +63,7 @@ export interface Refusal {
 export type Selection = { kind: "selected" } | { kind: "deselected" } | Removal | Refusal;
 
 /** What was undone or redone. A move is described as it was played. */
-export type Change = Removal | { kind: "reshuffled" };
+export type Change = Removal | { kind: "shuffled" };
 
 export interface Hint {
   tiles: Move;
@@ -91,7 +91,7 @@ export interface GameState {
   canRedo: boolean;
   /** How many moves `rewind` would take back, once that is known of a lost game. */
   rewindDistance: number | null;
-  help: { hints: number; undos: number; rewinds: number; reshuffles: number };
+  help: { hints: number; undos: number; rewinds: number; shuffles: number };
 }
 
 export type Verdict =

@@ -85,7 +85,7 @@ export class Game extends Owner<GameHandle> {
     return JSON.parse(this.handle.play(a[0], a[1], b[0], b[1])) as data.Removal | data.Refusal;
   }
 
-  /** Takes back the last move or reshuffle. This counts as help. */
+  /** Takes back the last move or shuffle. This counts as help. */
   undo(): data.Change | null {
     return JSON.parse(this.handle.undo()) as data.Change | null;
   }
@@ -110,8 +110,8 @@ export class Game extends Owner<GameHandle> {
   }
 
   /** Rearranges the tiles that are left so that they can be cleared. This counts as help. */
-  reshuffle(): void {
-    this.handle.reshuffle();
+  shuffle(): void {
+    this.handle.shuffle();
   }
 
   /** Begins again from the first board, with the time at zero. Help already had still counts. */

@@ -95,7 +95,7 @@ fn difficulties(options: &Options) -> Result {
             let traits = traits(&boards(&shuffles(count, gravity))?, rules)?;
             row(&name("plain shuffles"), &[&traits[..], &[String::new()]].concat());
         }
-        for level in Difficulty::ALL.into_iter().filter(|level| options.wants(&name(level.name())))
+        for &level in Difficulty::ALL.iter().filter(|level| options.wants(&name(level.name())))
         {
             let deal =
                 |seed| Deal::new(width, height, seed as u64).rules(rules).difficulty(level).board();
@@ -118,8 +118,8 @@ fn traits(boards: &[Board], rules: Rules) -> Result<[String; 3]> {
         openings += board.moves(rules).len();
         let mut board = board.clone();
         while let moves @ [_, ..] = &board.moves(rules)[..] {
-            let [a, b] = moves[random.below(moves.len() as u32) as usize];
-            board.play(a, b, rules)?;
+            let tiles = moves[random.below(moves.len() as u32) as usize];
+            board.play(tiles, rules)?;
         }
         wins += usize::from(board.tiles_left() == 0);
     }

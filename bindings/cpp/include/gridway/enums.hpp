@@ -195,11 +195,11 @@ enum class Refusal : uint32_t {
     paused = GW_REFUSAL_PAUSED,
 };
 
-/// What a player can do besides clicking. Undo, hint, rewind and reshuffle count as help.
+/// What a player can do besides clicking. Undo, hint, rewind and shuffle count as help.
 enum class Action : uint32_t {
     /// Leaves no tile selected.
     deselect = GW_ACTION_DESELECT,
-    /// Takes back the last move or reshuffle.
+    /// Takes back the last move or shuffle.
     undo = GW_ACTION_UNDO,
     /// Does again what was last taken back.
     redo = GW_ACTION_REDO,
@@ -208,7 +208,7 @@ enum class Action : uint32_t {
     /// Takes a lost game back to the last position that could be won.
     rewind = GW_ACTION_REWIND,
     /// Rearranges the tiles that are left so that they can be cleared.
-    reshuffle = GW_ACTION_RESHUFFLE,
+    shuffle = GW_ACTION_SHUFFLE,
     /// Stops the time. A paused game refuses moves and help; hide its faces.
     pause = GW_ACTION_PAUSE,
     /// Ends a pause.

@@ -205,12 +205,12 @@ namespace Gridway
         Paused,
     }
 
-    /// <summary>What a player can do besides clicking. Undo, hint, rewind and reshuffle count as help.</summary>
+    /// <summary>What a player can do besides clicking. Undo, hint, rewind and shuffle count as help.</summary>
     internal enum Action
     {
         /// <summary>Leaves no tile selected.</summary>
         Deselect,
-        /// <summary>Takes back the last move or reshuffle.</summary>
+        /// <summary>Takes back the last move or shuffle.</summary>
         Undo,
         /// <summary>Does again what was last taken back.</summary>
         Redo,
@@ -219,7 +219,7 @@ namespace Gridway
         /// <summary>Takes a lost game back to the last position that could be won.</summary>
         Rewind,
         /// <summary>Rearranges the tiles that are left so that they can be cleared.</summary>
-        Reshuffle,
+        Shuffle,
         /// <summary>Stops the time. A paused game refuses moves and help; hide its faces.</summary>
         Pause,
         /// <summary>Ends a pause.</summary>

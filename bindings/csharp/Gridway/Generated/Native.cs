@@ -194,7 +194,7 @@ namespace Gridway
             public uint hints;
             public uint undos;
             public uint rewinds;
-            public uint reshuffles;
+            public uint shuffles;
             public byte paused;
             public byte can_undo;
             public byte can_redo;

@@ -60,12 +60,12 @@ namespace Gridway
         public int RewindDistance => (int)Facts().rewind_distance;
 
         /// <summary>How often the player has had each kind of help.</summary>
-        public (int Hints, int Undos, int Rewinds, int Reshuffles) Help
+        public (int Hints, int Undos, int Rewinds, int Shuffles) Help
         {
             get
             {
                 gw_game_facts facts = Facts();
-                return ((int)facts.hints, (int)facts.undos, (int)facts.rewinds, (int)facts.reshuffles);
+                return ((int)facts.hints, (int)facts.undos, (int)facts.rewinds, (int)facts.shuffles);
             }
         }
 
@@ -76,7 +76,7 @@ namespace Gridway
             set => Act(value ? Action.Pause : Action.Resume);
         }
 
-        /// <summary>Whether there is a move or a reshuffle to take back.</summary>
+        /// <summary>Whether there is a move or a shuffle to take back.</summary>
         public bool CanUndo => Facts().can_undo != 0;
 
         /// <summary>Whether something has been taken back, and nothing else played since.</summary>
@@ -118,7 +118,7 @@ namespace Gridway
         /// <summary>Leaves no tile selected.</summary>
         public GameEvent Deselect() => Act(Action.Deselect);
 
-        /// <summary>Takes back the last move or reshuffle.</summary>
+        /// <summary>Takes back the last move or shuffle.</summary>
         public GameEvent Undo() => Act(Action.Undo);
 
         /// <summary>Does again what was last taken back.</summary>
@@ -131,7 +131,7 @@ namespace Gridway
         public GameEvent Rewind() => Act(Action.Rewind);
 
         /// <summary>Rearranges the tiles that are left so that they can be cleared.</summary>
-        public GameEvent Reshuffle() => Act(Action.Reshuffle);
+        public GameEvent Shuffle() => Act(Action.Shuffle);
 
         /// <summary>Begins again from the first board, with the time at zero. Help already had still counts.</summary>
         public GameEvent Restart() => Act(Action.Restart);

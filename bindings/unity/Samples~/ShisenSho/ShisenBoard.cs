@@ -73,9 +73,9 @@ namespace Gridway.Samples
             {
                 Show(game.Undo(), 0.4f);
             }
-            if (Button(3, "Reshuffle"))
+            if (Button(3, "Shuffle"))
             {
-                Show(game.Reshuffle(), 0);
+                Show(game.Shuffle(), 0);
             }
             GUI.Label(new Rect(370, 6, 400, BarHeight), $"{game.Outlook}   score {game.Score}   {game.Elapsed:F0} s");
         }

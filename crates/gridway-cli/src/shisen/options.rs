@@ -24,7 +24,7 @@ pub struct RuleArgs {
     no_outside: bool,
     /// Where tiles slide after each removal [default: none]
     #[arg(long, value_name = "WAY", ignore_case = true)]
-    #[arg(value_parser = values::one_of::<Gravity>(Gravity::ALL.map(Gravity::name)))]
+    #[arg(value_parser = values::one_of::<Gravity>(Gravity::ALL.iter().map(|way| way.name())))]
     gravity: Option<Gravity>,
 }
 
@@ -47,7 +47,7 @@ pub struct DealArgs {
     seed: Option<u64>,
     /// How easy it is to go wrong [default: normal]
     #[arg(long, value_name = "LEVEL", ignore_case = true)]
-    #[arg(value_parser = values::one_of::<Difficulty>(Difficulty::ALL.map(Difficulty::name)))]
+    #[arg(value_parser = values::one_of::<Difficulty>(Difficulty::ALL.iter().map(|level| level.name())))]
     difficulty: Option<Difficulty>,
     /// How many kinds of tile [default: four of each, up to 36]
     #[arg(long, value_name = "N")]
@@ -63,8 +63,9 @@ pub struct DealArgs {
 
 impl DealArgs {
     pub fn deal(&self, rules: Rules) -> Deal {
-        let (width, height) = self.size.unwrap_or((18, 8));
-        let mut deal = Deal::new(width, height, self.seed.unwrap_or_else(any_seed)).rules(rules);
+        let mut deal = Deal::default().rules(rules);
+        (deal.width, deal.height) = self.size.unwrap_or((deal.width, deal.height));
+        deal.seed = self.seed.unwrap_or_else(any_seed);
         (deal.difficulty, deal.faces) = (self.difficulty.unwrap_or_default(), self.faces);
         self.id.unwrap_or(deal)
     }

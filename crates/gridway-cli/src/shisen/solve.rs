@@ -56,9 +56,9 @@ impl Solve {
         let (status, answer, text) = match solver.run(0) {
             Verdict::Solved(solution) => {
                 let mut text = format!("solved in {}\n", count(solution.len(), "move"));
-                for &[a, b] in solution {
-                    text += &moves::line(&board, [a, b]);
-                    board.play(a, b, rules)?;
+                for &tiles in solution {
+                    text += &moves::line(&board, tiles);
+                    board.play(tiles, rules)?;
                 }
                 (0, json!({"status": "solved", "moves": moves::as_arrays(solution)}), text)
             }

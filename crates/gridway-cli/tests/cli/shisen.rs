@@ -13,7 +13,7 @@ fn shisen(arguments: &str, input: impl AsRef<[u8]>) -> Ran {
 fn a_deal_is_solved_under_its_rules() {
     let dealt =
         shisen("deal --size 10x6 --seed 3 --gravity left --no-outside --max-bends 3", "").out;
-    assert_eq!(shisen("deal --id 10x6-3-left-bends3-inside", "").out, dealt);
+    assert_eq!(shisen("deal --id 10x6-3-left-bends3-no-outside", "").out, dealt);
     let solved = shisen("solve - --json --gravity left --no-outside --max-bends 3", &dealt);
     assert_eq!((solved.status, &solved.json()["status"]), (0, &json!("solved")));
 
@@ -22,7 +22,7 @@ fn a_deal_is_solved_under_its_rules() {
     for [a, b] in
         serde_json::from_value::<Vec<[[i32; 2]; 2]>>(solved.json()["moves"].take()).unwrap()
     {
-        board.play(a, b, rules).unwrap();
+        board.play([a, b], rules).unwrap();
     }
     assert_eq!(board.tiles_left(), 0);
 }

@@ -174,8 +174,8 @@ mod tests {
 
     #[test]
     fn every_gravity_and_difficulty_crosses_both_ways() {
-        for gravity in Gravity::ALL {
-            for difficulty in Difficulty::ALL {
+        for &gravity in Gravity::ALL {
+            for &difficulty in Difficulty::ALL {
                 let rules = Rules::new().gravity(gravity).max_bends(0).outside(false);
                 let deal = Deal::new(4, 2, 7).rules(rules).difficulty(difficulty).faces(3);
                 assert_eq!(unsafe { gw_deal::read(Some(&deal.into())) }.unwrap(), deal);

@@ -84,8 +84,8 @@ pub(super) struct Event {
 impl Event {
     pub fn of_change(change: Change, outcome: gw_outcome) -> Self {
         match change {
-            Change::Move(removal) => Self::of_removal(removal, outcome),
-            Change::Reshuffle => gw_outcome::Rearranged.into(),
+            Change::Removed(removal) => Self::of_removal(removal, outcome),
+            _ => gw_outcome::Rearranged.into(),
         }
     }
 
@@ -138,6 +138,7 @@ impl From<Selection> for Event {
             Selection::Deselected => gw_outcome::Deselected.into(),
             Selection::Removed(removal) => Self::of_removal(removal, gw_outcome::Removed),
             Selection::Refused(refusal) => refusal.into(),
+            _ => gw_outcome::Rearranged.into(),
         }
     }
 }

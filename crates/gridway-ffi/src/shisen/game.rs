@@ -25,13 +25,13 @@ pub struct gw_game {
     pub id: u64,
 }
 
-/// What a player can do besides clicking. Undo, hint, rewind and reshuffle count as help.
+/// What a player can do besides clicking. Undo, hint, rewind and shuffle count as help.
 #[repr(u32)]
 #[derive(Clone, Copy, Debug)]
 pub enum gw_action {
     /// Leaves no tile selected.
     Deselect,
-    /// Takes back the last move or reshuffle.
+    /// Takes back the last move or shuffle.
     Undo,
     /// Does again what was last taken back.
     Redo,
@@ -40,7 +40,7 @@ pub enum gw_action {
     /// Takes a lost game back to the last position that could be won.
     Rewind,
     /// Rearranges the tiles that are left so that they can be cleared.
-    Reshuffle,
+    Shuffle,
     /// Stops the time. A paused game refuses moves and help; hide its faces.
     Pause,
     /// Ends a pause.
@@ -56,7 +56,7 @@ impl Choice for gw_action {
         Self::Redo,
         Self::Hint,
         Self::Rewind,
-        Self::Reshuffle,
+        Self::Shuffle,
         Self::Pause,
         Self::Resume,
         Self::Restart,
@@ -97,7 +97,7 @@ pub struct gw_game_facts {
     pub hints: u32,
     pub undos: u32,
     pub rewinds: u32,
-    pub reshuffles: u32,
+    pub shuffles: u32,
     pub paused: bool,
     pub can_undo: bool,
     pub can_redo: bool,
@@ -115,7 +115,7 @@ impl From<&Game> for gw_game_facts {
                 Outlook::Won => gw_outlook::Won,
                 Outlook::Lost => gw_outlook::Lost,
                 Outlook::Stuck => gw_outlook::Stuck,
-                Outlook::Undecided => gw_outlook::Undecided,
+                _ => gw_outlook::Undecided,
             },
             rules: game.rules().into(),
             selected: game.selected().map_or(gw_point { x: -1, y: -1 }, Into::into),
@@ -126,7 +126,7 @@ impl From<&Game> for gw_game_facts {
             hints: help.hints,
             undos: help.undos,
             rewinds: help.rewinds,
-            reshuffles: help.reshuffles,
+            shuffles: help.shuffles,
             paused: game.is_paused(),
             can_undo: game.can_undo(),
             can_redo: game.can_redo(),
@@ -262,7 +262,7 @@ pub extern "C" fn gw_game_play(
     event: Option<&mut MaybeUninit<gw_event>>,
 ) -> gw_error {
     game.turn(event, |game| {
-        let played = game.play(tiles.first, tiles.second);
+        let played = game.play([tiles.first, tiles.second]);
         Ok(played
             .map_or_else(Event::from, |removal| Event::of_removal(removal, gw_outcome::Removed)))
     })
@@ -291,11 +291,7 @@ fn act(game: &mut Game, action: gw_action) -> Result<Option<Event>> {
         gw_action::Redo => game.redo().map(|change| Event::of_change(change, gw_outcome::Removed)),
         gw_action::Hint => game.hint().map(Event::from),
         gw_action::Rewind => game.rewind().map(|_| gw_outcome::Rearranged.into()),
-        gw_action::Reshuffle => {
-            let before = game.help();
-            game.reshuffle()?;
-            (game.help() != before).then(|| gw_outcome::Rearranged.into())
-        }
+        gw_action::Shuffle => game.shuffle()?.then(|| gw_outcome::Rearranged.into()),
         gw_action::Restart => {
             game.restart();
             Some(gw_outcome::Rearranged.into())

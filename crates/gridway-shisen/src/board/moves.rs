@@ -33,7 +33,7 @@ impl Board {
     /// Every legal move, each pair once, with the tile that is read first in front.
     pub fn moves(&self, rules: Rules) -> Vec<Move> {
         let (mut linker, mut moves) = (Linker::new(), Vec::with_capacity(32));
-        for group in self.groups.iter().filter(|group| group.left > 1) {
+        for group in self.groups.iter().filter(|group| group.present().len() > 1) {
             self.linked(&mut linker, group.present(), rules, |[a, b]| {
                 moves.push(in_reading_order([self.spots[a], self.spots[b]]));
                 ControlFlow::<()>::Continue(())
@@ -43,13 +43,8 @@ impl Board {
     }
 
     /// Removes two tiles and lets the rest slide, or says why not and changes nothing.
-    pub fn play(
-        &mut self,
-        a: impl Into<Point>,
-        b: impl Into<Point>,
-        rules: Rules,
-    ) -> Result<Removal, Refusal> {
-        let (slots, mut removal) = self.check(&mut Linker::new(), [a.into(), b.into()], rules)?;
+    pub fn play(&mut self, tiles: [impl Into<Point>; 2], rules: Rules) -> Result<Removal, Refusal> {
+        let (slots, mut removal) = self.check(&mut Linker::new(), tiles.map(Into::into), rules)?;
         self.take_pair(slots);
         self.settle(rules.gravity, None, &mut removal.slides);
         Ok(removal)
@@ -105,16 +100,5 @@ impl Board {
                 each([first + i, first + j])
             })
             .expect("tiles are on the board")
-    }
-
-    /// The higher slot goes first, as removing it leaves the lower in place.
-    pub(crate) fn take_pair(&mut self, [one, other]: [usize; 2]) {
-        self.take(one.max(other));
-        self.take(one.min(other));
-    }
-
-    pub(crate) fn put_pair_back(&mut self, [one, other]: [usize; 2]) {
-        self.put_back(one.min(other));
-        self.put_back(one.max(other));
     }
 }

@@ -124,7 +124,20 @@ impl FromStr for Board {
                 problem: format!("a board has at most {MAX_SIDE} rows"),
             });
         }
+        Self::of_rows(lines, separator)
+    }
+}
 
+impl Board {
+    /// Reads what [`fmt::Display`] wrote. Nothing is guessed, so a face may be a comma.
+    pub(crate) fn read_back(text: &str) -> Option<Self> {
+        let lines: Vec<_> = (1..).zip(text.lines()).take(MAX_SIDE + 1).collect();
+        let fits = (1..=MAX_SIDE).contains(&lines.len()) && !lines[0].1.trim().is_empty();
+        fits.then(|| Self::of_rows(lines, Separator::Spaces).ok())?
+    }
+
+    /// From 1 to `MAX_SIDE` numbered rows, of which the first is not empty.
+    fn of_rows(lines: Vec<(usize, &str)>, separator: Separator) -> Result<Self> {
         let (mut words, mut width) = (Vec::new(), None);
         for (line, text) in lines {
             let row = separator.split(text);
@@ -143,9 +156,7 @@ impl FromStr for Board {
         let cells: Vec<_> = words.iter().map(cell).collect();
         Ok(Self::new(width.unwrap_or(1) as u32, &cells, Arc::new(faces)))
     }
-}
 
-impl Board {
     pub(super) fn words(&self) -> impl Iterator<Item = &str> {
         self.cells().map(|(_, cell)| match cell {
             Cell::Empty => ".",

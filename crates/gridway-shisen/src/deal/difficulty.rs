@@ -27,9 +27,9 @@ const TILES_TO_JUDGE: usize = 6000;
 
 impl Difficulty {
     /// Every level, from the easiest.
-    pub const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
+    pub const ALL: &'static [Self] = &[Self::Easy, Self::Normal, Self::Hard];
 
-    /// Its name on the command line, which [`str::parse`] reads.
+    /// Its name on the command line and in an id, which [`str::parse`] reads.
     pub const fn name(self) -> &'static str {
         match self {
             Self::Easy => "easy",
@@ -84,7 +84,7 @@ impl FromStr for Difficulty {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self> {
-        by_name(&Self::ALL, Self::name, name)
+        by_name(Self::ALL, Self::name, name)
     }
 }
 

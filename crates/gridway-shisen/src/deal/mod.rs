@@ -1,8 +1,8 @@
 //! Boards that can be cleared.
 //!
-//! An id must deal the same board for ever. So nothing here asks the solver, and any change to
-//! which random numbers are drawn, to what they decide, or to which of two equal links the engine
-//! picks, breaks that promise.
+//! An id must deal the same board for ever. So nothing here asks the solver or sees which of two
+//! equal links the engine picks. Any change to which random numbers are drawn, to what they decide,
+//! or to the order of a board's slots needs a new version of the id, beside this one.
 
 mod difficulty;
 mod id;
@@ -13,7 +13,7 @@ use std::sync::Arc;
 pub use difficulty::Difficulty;
 use gridway::Random;
 
-use crate::board::Faces;
+use crate::board::{Faces, stem};
 use crate::{Board, Cell, Error, Face, Move, Result, Rules};
 
 /// All that decides a board that can be cleared. Its text is the game's id.
@@ -50,8 +50,9 @@ pub(crate) struct Dealt {
 }
 
 impl Deal {
-    /// The usual widths and heights. The third is the classic board.
-    pub const SIZES: [(u32, u32); 6] = [(14, 6), (16, 9), (18, 8), (24, 12), (26, 14), (30, 16)];
+    /// The usual widths and heights, from the smallest.
+    pub const SIZES: &'static [(u32, u32)] =
+        &[(14, 6), (16, 9), (18, 8), (24, 12), (26, 14), (30, 16)];
 
     /// A board of mahjong tiles, of normal difficulty under the classic rules.
     pub const fn new(width: u32, height: u32, seed: u64) -> Self {
@@ -91,7 +92,11 @@ impl Deal {
     /// Deals onto a shape: the tiles of `layout` are replaced, and its holes and walls are kept.
     /// The layout's size is used in place of the deal's.
     pub fn board_on(&self, layout: &Board) -> Result<Board> {
-        Ok(self.shape(layout.width(), &layout.contents())?.board)
+        Ok(self.on_layout(layout)?.board)
+    }
+
+    pub(crate) fn on_layout(&self, layout: &Board) -> Result<Dealt> {
+        self.shape(layout.width(), &layout.contents())
     }
 
     pub(crate) fn rectangle(&self) -> Result<Dealt> {
@@ -115,6 +120,13 @@ impl Deal {
         let mut dealer =
             order::Dealer::new(width, cells, Arc::new(faces), pairs, self.rules, random);
         self.difficulty.choose(&mut dealer)
+    }
+}
+
+/// The classic board, 18×8, with the seed 0.
+impl Default for Deal {
+    fn default() -> Self {
+        Self::new(18, 8, 0)
     }
 }
 
@@ -151,7 +163,8 @@ impl Board {
         let cells = self.contents();
         let face = |&cell| if let Cell::Tile(face) = cell { Some(face) } else { None };
         let mut faces: Vec<_> = cells.iter().filter_map(face).collect();
-        faces.sort_by_key(|&face| self.faces().kind(face));
+        // By name, as the numbers of faces also depend on tiles that the board once had.
+        faces.sort_by_cached_key(|&face| stem(self.name(face)));
         let (pairs, random) = (faces.as_chunks().0.to_vec(), Random::new(seed));
         let mut dealer =
             order::Dealer::new(self.width(), &cells, self.faces().clone(), pairs, rules, random);

@@ -19,7 +19,7 @@ pub(super) struct Style {
     /// Two neighbours are this many times less likely than two other tiles that link. They always
     /// link, so left alone they would make up most pairs.
     pub rarity: u32,
-    /// Whether to prefer a link that the last move opened. Each move then depends on the one
+    /// Whether to prefer a link that needs a gap of the last move. Each move then depends on the one
     /// before, so few are open at a time, as on a shuffled board.
     pub digs: bool,
 }
@@ -49,7 +49,7 @@ pub(super) struct Dealer {
     homes: Vec<Point>,
     cells: Vec<Cell>,
     pairs: Vec<[Face; 2]>,
-    /// The tiles beside the gaps that the last move made, each with its step into the gap.
+    /// The tiles beside the gaps that the last move made, each with its gap.
     uncovered: Vec<(usize, Point)>,
     pairs_tried: u64,
     /// Which links are left to choose from, once a free choice has failed.
@@ -146,28 +146,31 @@ impl Dealer {
 
     /// Two tiles that link, if there are any.
     fn pick(&mut self, style: Style) -> Option<[usize; 2]> {
-        let (board, rules) = (&self.blank.board, self.blank.rules);
-        let left = board.tiles_left() as u32;
+        let (left, rules) = (self.blank.board.tiles_left() as u32, self.blank.rules);
         // Links of more bends are slow to find, and only needed where there are no others.
         let links = rules.links().max_bends(rules.max_bends.min(2));
         let mut passed_over = None;
         for trial in 0..5 * left {
             let digs = trial < left && !self.uncovered.is_empty();
-            let first = match digs {
-                true => self.uncovered[self.random.below(self.uncovered.len() as u32) as usize].0,
-                false => self.random.below(left) as usize,
+            let (first, gap) = if digs {
+                let place = self.random.below(self.uncovered.len() as u32) as usize;
+                (self.uncovered[place].0, Some(self.uncovered[place].1))
+            } else {
+                (self.random.below(left) as usize, None)
             };
             let slots = [first, self.random.below(left) as usize];
             self.pairs_tried += 1;
+            let board = &mut self.blank.board;
             let ends = slots.map(|slot| board.spots()[slot]);
             if self.only.is_some_and(|axis| axis.line(ends[0]) != axis.line(ends[1])) {
                 continue;
             }
-            let Some(link) = board.link(&mut self.linker, ends, links) else { continue };
-            let (start, next) = (link.corners()[0], link.corners()[1]);
-            let way_out =
-                (first, Point::new((next.x - start.x).signum(), (next.y - start.y).signum()));
-            if digs && !self.uncovered.contains(&way_out) {
+            // All best links have the same bends and length, so no tie can change a deal.
+            let mut measure = |board: &Board| {
+                board.link(&mut self.linker, ends, links).map(|link| (link.bends(), link.length()))
+            };
+            let Some(best) = measure(board) else { continue };
+            if gap.is_some_and(|gap| board.with_wall_at(gap, measure) == Some(best)) {
                 continue;
             }
             let [a, b] = self.homes(slots);
@@ -189,7 +192,7 @@ impl Dealer {
         self.uncovered.clear();
         for gap in self.blank.gaps() {
             for step in [(1, 0), (-1, 0), (0, 1), (0, -1)].map(Point::from) {
-                self.uncovered.extend(self.blank.board.slot(gap - step).map(|slot| (slot, step)));
+                self.uncovered.extend(self.blank.board.slot(gap - step).map(|slot| (slot, gap)));
             }
         }
     }

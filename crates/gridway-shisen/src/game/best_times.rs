@@ -1,7 +1,9 @@
 use std::time::Duration;
 
-use super::record;
+use super::record::{self, Format};
 use crate::{Deal, Error, Game, Outlook, Result};
+
+const FORMAT: Format = Format { kind: "times", version: 1 };
 
 /// The quickest win without help, for each size, difficulty and set of rules.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -24,8 +26,7 @@ impl BestTimes {
     pub fn record(&mut self, game: &Game) -> bool {
         let Some(&deal) = game.id() else { return false };
         // Saved times are in milliseconds; a finer one would never equal its saved self.
-        let time =
-            Duration::new(game.elapsed().as_secs(), game.elapsed().subsec_millis() * 1_000_000);
+        let time = Duration::from_millis(record::milliseconds(game.elapsed()));
         let counts = game.outlook() == Outlook::Won && game.is_ranked();
         let best = counts && self.get(&deal).is_none_or(|best| time < best);
         if best {
@@ -38,7 +39,7 @@ impl BestTimes {
     /// Text for [`Self::load`].
     pub fn save(&self) -> String {
         let line = |(deal, time): (Deal, Duration)| format!("{deal} {}\n", time.as_millis());
-        record::wrap("times", &self.iter().map(line).collect::<String>())
+        record::wrap(FORMAT, &self.iter().map(line).collect::<String>())
     }
 
     /// Restores saved times. Fails with [`Error::Damaged`] or [`Error::Newer`].
@@ -47,7 +48,7 @@ impl BestTimes {
             let (deal, time) = line.trim().split_once(' ')?;
             Some((deal.parse().ok()?, Duration::from_millis(time.parse().ok()?)))
         };
-        let times: Option<_> = record::unwrap("times", text)?.lines().map(entry).collect();
+        let times: Option<_> = record::unwrap(FORMAT, text)?.lines().map(entry).collect();
         Ok(Self { times: times.ok_or(Error::Damaged)? })
     }
 }

@@ -6,6 +6,7 @@ use crate::{Link, Move, Result};
 
 /// How a game stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Outlook {
     /// The board is clear.
     Won,
@@ -41,10 +42,13 @@ pub struct Help {
     pub hints: u32,
     pub undos: u32,
     pub rewinds: u32,
-    pub reshuffles: u32,
+    pub shuffles: u32,
 }
 
 impl Game {
+    /// The most shuffles that a game holds. Each keeps a board in memory, and takes a deal to load.
+    pub const MAX_SHUFFLES: usize = 100;
+
     /// Spends about this many [solver steps](crate::Solver::run) on the outlook, the hint and how
     /// far to rewind. Returns whether there is more to do; when there is not, it costs nothing.
     pub fn think(&mut self, steps: u64) -> bool {
@@ -97,14 +101,15 @@ impl Game {
     }
 
     /// Rearranges the tiles that are left, on the same cells, so that they can be cleared. This
-    /// counts as help. It does nothing to a game that is paused or won.
-    pub fn reshuffle(&mut self) -> Result<()> {
-        if !self.paused && self.board().tiles_left() > 0 {
-            self.begin_round(self.help.reshuffles.into())?;
-            self.help.reshuffles = self.help.reshuffles.saturating_add(1);
-            self.undone.clear();
+    /// counts as help. Returns false, and does nothing, if the game is paused or won.
+    pub fn shuffle(&mut self) -> Result<bool> {
+        if self.paused || self.board().tiles_left() == 0 {
+            return Ok(false);
         }
-        Ok(())
+        self.begin_round(self.help.shuffles.into())?;
+        self.help.shuffles = self.help.shuffles.saturating_add(1);
+        self.undone.clear();
+        Ok(true)
     }
 
     /// The help had so far.
@@ -112,9 +117,9 @@ impl Game {
         self.help
     }
 
-    /// Whether a win would count for a best time: the game was dealt, and has had no help.
+    /// Whether a win would count for a best time: the game has an id, and has had no help.
     /// While it is true, warn the player before giving any.
     pub fn is_ranked(&self) -> bool {
-        self.deal.is_some() && self.help == Help::default()
+        self.id().is_some() && self.help == Help::default()
     }
 }

@@ -3,26 +3,27 @@
 use std::time::Duration;
 
 use super::{Game, Round};
-use crate::{Move, Refusal, Removal, Result};
+use crate::{Error, Move, Refusal, Removal, Result};
 
 /// Something that can be undone.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Step {
     Move(Move),
-    Reshuffle(u64),
+    Shuffle(u64),
 }
 
 /// What was undone or redone.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Change {
     /// A move, described as it was played. After an undo, animate it backward.
-    Move(Removal),
-    /// A reshuffle: every face may have changed.
-    Reshuffle,
+    Removed(Removal),
+    /// A shuffle: every face may have changed.
+    Shuffled,
 }
 
 impl Game {
-    /// Whether there is a move or a reshuffle to take back.
+    /// Whether there is a move or a shuffle to take back.
     pub fn can_undo(&self) -> bool {
         self.round.position.depth() + self.earlier.len() > 0
     }
@@ -32,16 +33,16 @@ impl Game {
         !self.undone.is_empty()
     }
 
-    /// Takes back the last move or reshuffle. This counts as help.
+    /// Takes back the last move or shuffle. This counts as help.
     pub fn undo(&mut self) -> Option<Change> {
         if self.paused || !self.can_undo() {
             return None;
         }
         self.help.undos = self.help.undos.saturating_add(1);
         Some(match self.step_back()? {
-            Step::Reshuffle(_) => Change::Reshuffle,
+            Step::Shuffle(_) => Change::Shuffled,
             Step::Move(tiles) => {
-                Change::Move(self.board().clone().play(tiles[0], tiles[1], self.rules()).ok()?)
+                Change::Removed(self.board().clone().play(tiles, self.rules()).ok()?)
             }
         })
     }
@@ -64,8 +65,8 @@ impl Game {
 
     pub(super) fn step_forward(&mut self, step: Step) -> Option<Change> {
         match step {
-            Step::Move(tiles) => self.remove(tiles).ok().map(Change::Move),
-            Step::Reshuffle(seed) => self.begin_round(seed).ok().map(|()| Change::Reshuffle),
+            Step::Move(tiles) => self.remove(tiles).ok().map(Change::Removed),
+            Step::Shuffle(seed) => self.begin_round(seed).ok().map(|()| Change::Shuffled),
         }
     }
 
@@ -78,7 +79,7 @@ impl Game {
             Step::Move(tiles)
         } else {
             let before = self.earlier.pop()?;
-            Step::Reshuffle(std::mem::replace(&mut self.round, before).seed)
+            Step::Shuffle(std::mem::replace(&mut self.round, before).seed)
         };
         self.undone.push(step);
         self.selected = None;
@@ -95,6 +96,9 @@ impl Game {
     }
 
     pub(super) fn begin_round(&mut self, seed: u64) -> Result<()> {
+        if self.earlier.len() >= Self::MAX_SHUFFLES {
+            return Err(Error::TooManyShuffles);
+        }
         let round =
             Round { seed, ..Round::dealt(self.board().redeal(self.rules(), seed)?, self.rules()) };
         self.round.advice.rest();

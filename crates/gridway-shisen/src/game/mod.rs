@@ -27,9 +27,9 @@ use crate::{Board, Deal, Point, Refusal, Removal, Result, Rules};
 /// [`board`](Self::board). Pass clicks to [`select`](Self::select).
 #[derive(Clone, Debug)]
 pub struct Game {
-    deal: Option<Deal>,
+    origin: Origin,
     round: Round,
-    /// The rounds that ended in a reshuffle.
+    /// The rounds that ended in a shuffle.
     earlier: Vec<Round>,
     /// What has been taken back; the next to redo is last.
     undone: Vec<Step>,
@@ -40,10 +40,18 @@ pub struct Game {
     linker: Linker,
 }
 
-/// The play since the deal, or since a reshuffle.
+/// Where the first board came from.
+#[derive(Clone, Copy, Debug)]
+enum Origin {
+    Own,
+    Dealt(Deal),
+    DealtOnLayout(Deal),
+}
+
+/// The play since the deal, or since a shuffle.
 #[derive(Clone, Debug)]
 struct Round {
-    /// What it was reshuffled with, unless it is the first.
+    /// What it was shuffled with, unless it is the first.
     seed: u64,
     position: Position,
     advice: Advice,
@@ -64,6 +72,7 @@ impl Round {
 
 /// What came of picking a cell.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Selection {
     /// Its tile is now the selected one.
     Selected,
@@ -78,17 +87,24 @@ pub enum Selection {
 impl Game {
     /// A game on a board of your own, which need not be winnable.
     pub fn new(board: &Board, rules: Rules) -> Self {
-        Self::starting(None, Round::new(board.afresh(), rules, Advice::default()))
+        Self::starting(Origin::Own, Round::new(board.afresh(), rules, Advice::default()))
     }
 
     /// A newly dealt game, which can be won.
     pub fn deal(deal: &Deal) -> Result<Self> {
-        Ok(Self::starting(Some(*deal), Round::dealt(deal.rectangle()?, deal.rules)))
+        Ok(Self::starting(Origin::Dealt(*deal), Round::dealt(deal.rectangle()?, deal.rules)))
     }
 
-    fn starting(deal: Option<Deal>, round: Round) -> Self {
+    /// A game dealt onto a shape, as by [`Deal::board_on`]. It can be won, but has no id.
+    pub fn deal_on(deal: &Deal, layout: &Board) -> Result<Self> {
+        let deal = Deal { width: layout.width(), height: layout.height(), ..*deal };
+        let round = Round::dealt(deal.on_layout(layout)?, deal.rules);
+        Ok(Self::starting(Origin::DealtOnLayout(deal), round))
+    }
+
+    fn starting(origin: Origin, round: Round) -> Self {
         Self {
-            deal,
+            origin,
             round,
             earlier: Vec::new(),
             undone: Vec::new(),
@@ -110,9 +126,10 @@ impl Game {
         self.round.position.rules
     }
 
-    /// The deal that the game began with, whose text is its id. `None` for a board of your own.
+    /// The deal that the game began with, whose text is its id. `None` for a layout, or a board of
+    /// your own.
     pub fn id(&self) -> Option<&Deal> {
-        self.deal.as_ref()
+        if let Origin::Dealt(deal) = &self.origin { Some(deal) } else { None }
     }
 
     /// The selected tile. [`Board::matching`] gives the others to mark.
@@ -135,7 +152,9 @@ impl Game {
         }
         self.selected = Some(at);
         match first {
-            Some(first) => self.play(first, at).map_or_else(Selection::Refused, Selection::Removed),
+            Some(first) => {
+                self.play([first, at]).map_or_else(Selection::Refused, Selection::Removed)
+            }
             None => Selection::Selected,
         }
     }
@@ -146,11 +165,11 @@ impl Game {
     }
 
     /// Removes two tiles, or says why not and changes nothing.
-    pub fn play(&mut self, a: impl Into<Point>, b: impl Into<Point>) -> Result<Removal, Refusal> {
+    pub fn play(&mut self, tiles: [impl Into<Point>; 2]) -> Result<Removal, Refusal> {
         if self.paused {
             return Err(Refusal::Paused);
         }
-        let removal = self.remove([a.into(), b.into()])?;
+        let removal = self.remove(tiles.map(Into::into))?;
         self.undone.clear();
         Ok(removal)
     }
@@ -183,13 +202,13 @@ impl Game {
     }
 
     /// Ten points a pair. A win adds a point for each second under ten a pair. An undo costs 10, a
-    /// hint 20, a rewind 50 and a reshuffle 100, down to no less than 0.
+    /// hint 20, a rewind 50 and a shuffle 100, down to no less than 0.
     pub fn score(&self) -> u32 {
         let for_pairs = 10 * self.pairs_removed() as u64;
         let won = self.board().tiles_left() == 0;
         let for_speed = if won { for_pairs.saturating_sub(self.elapsed.as_secs()) } else { 0 };
-        let Help { undos, hints, rewinds, reshuffles } = self.help;
-        let prices = [(undos, 10), (hints, 20), (rewinds, 50), (reshuffles, 100)];
+        let Help { undos, hints, rewinds, shuffles } = self.help;
+        let prices = [(undos, 10), (hints, 20), (rewinds, 50), (shuffles, 100)];
         let for_help = prices.into_iter().map(|(count, price)| u64::from(count) * price).sum();
         (for_pairs + for_speed).saturating_sub(for_help) as u32
     }

@@ -2,41 +2,44 @@
 
 use std::time::Duration;
 
-use super::record::{self, values};
-use super::{Game, Help, Step};
-use crate::{Error, Point, Result, Rules};
+use super::record::{self, Format, values};
+use super::{Game, Help, Origin, Step};
+use crate::{Board, Error, Point, Result, Rules};
+
+const FORMAT: Format = Format { kind: "game", version: 1 };
+const ON_LAYOUT: &str = " on a layout";
 
 impl Game {
     /// Text from which [`Self::load`] restores all but the selection.
     pub fn save(&self) -> String {
         let mut done = Vec::new();
         for (number, round) in self.rounds().enumerate() {
-            done.extend((number > 0).then_some(Step::Reshuffle(round.seed)));
+            done.extend((number > 0).then_some(Step::Shuffle(round.seed)));
             done.extend(round.position.history().map(Step::Move));
         }
         let mut start = self.earlier.first().unwrap_or(&self.round).position.clone();
         start.undo_to(0);
         let Rules { max_bends, outside, gravity } = self.rules();
-        let Help { hints, undos, rewinds, reshuffles } = self.help;
+        let Help { hints, undos, rewinds, shuffles } = self.help;
         let lines = [
-            format!("id {}", self.deal.map_or("none".to_owned(), |deal| deal.to_string())),
+            match self.origin {
+                Origin::Own => "deal none".to_owned(),
+                Origin::Dealt(deal) => format!("deal {deal}"),
+                Origin::DealtOnLayout(deal) => format!("deal {deal}{ON_LAYOUT}"),
+            },
             format!("max-bends {max_bends}\noutside {outside}\ngravity {gravity}"),
-            format!(
-                "milliseconds {}\npaused {}",
-                self.elapsed.as_millis().min(u64::MAX.into()),
-                self.paused
-            ),
-            format!("help {hints} {undos} {rewinds} {reshuffles}"),
+            format!("milliseconds {}\npaused {}", record::milliseconds(self.elapsed), self.paused),
+            format!("help {hints} {undos} {rewinds} {shuffles}"),
             format!("done{}", words(&done)),
             format!("undone{}", words(&self.undone)),
             start.board.to_string(),
         ];
-        record::wrap("game", &lines.join("\n"))
+        record::wrap(FORMAT, &lines.join("\n"))
     }
 
     /// Restores a saved game, checking every move. Fails with [`Error::Damaged`] or [`Error::Newer`].
     pub fn load(text: &str) -> Result<Self> {
-        Self::read(record::unwrap("game", text)?).ok_or(Error::Damaged)
+        Self::read(record::unwrap(FORMAT, text)?).ok_or(Error::Damaged)
     }
 
     fn read(mut body: &str) -> Option<Self> {
@@ -45,9 +48,11 @@ impl Game {
             (line, body) = body.split_once('\n')?;
             line.strip_prefix(name).map(str::trim)
         };
-        let deal = match field("id")? {
-            "none" => None,
-            id => Some(id.parse().ok()?),
+        let deal = field("deal")?;
+        let origin = match deal.strip_suffix(ON_LAYOUT) {
+            Some(id) => Origin::DealtOnLayout(id.parse().ok()?),
+            None if deal == "none" => Origin::Own,
+            None => Origin::Dealt(deal.parse().ok()?),
         };
         let rules = Rules {
             max_bends: field("max-bends")?.parse().ok()?,
@@ -56,12 +61,16 @@ impl Game {
         };
         let elapsed = Duration::from_millis(field("milliseconds")?.parse().ok()?);
         let paused = field("paused")?.parse().ok()?;
-        let [hints, undos, rewinds, reshuffles] = values(field("help")?, ' ')?;
+        let [hints, undos, rewinds, shuffles] = values(field("help")?, ' ')?;
         let (done, undone) = (steps(field("done")?)?, steps(field("undone")?)?);
 
         // Dealing again brings back the dealer's way to win.
-        let board = body.parse().ok()?;
-        let dealt = deal.and_then(|deal| Self::deal(&deal).ok());
+        let board = Board::read_back(body)?;
+        let dealt = match origin {
+            Origin::Own => None,
+            Origin::Dealt(deal) => Self::deal(&deal).ok(),
+            Origin::DealtOnLayout(deal) => Self::deal_on(&deal, &board).ok(),
+        };
         let same = |game: &Self| *game.board() == board && game.rules() == rules;
         let mut game = dealt.filter(same).unwrap_or_else(|| Self::new(&board, rules));
         for &step in done.iter().chain(undone.iter().rev()) {
@@ -71,10 +80,10 @@ impl Game {
             game.step_back();
         }
         Some(Self {
-            deal,
+            origin,
             elapsed,
             paused,
-            help: Help { hints, undos, rewinds, reshuffles },
+            help: Help { hints, undos, rewinds, shuffles },
             ..game
         })
     }
@@ -83,14 +92,14 @@ impl Game {
 fn words(steps: &[Step]) -> String {
     let word = |step: &Step| match step {
         Step::Move([a, b]) => format!(" {a},{b}"),
-        Step::Reshuffle(seed) => format!(" shuffle:{seed}"),
+        Step::Shuffle(seed) => format!(" shuffle:{seed}"),
     };
     steps.iter().map(word).collect()
 }
 
 fn steps(words: &str) -> Option<Vec<Step>> {
     let step = |word: &str| match word.strip_prefix("shuffle:") {
-        Some(seed) => seed.parse().ok().map(Step::Reshuffle),
+        Some(seed) => seed.parse().ok().map(Step::Shuffle),
         None => values(word, ',')
             .map(|[ax, ay, bx, by]| Step::Move([Point::new(ax, ay), Point::new(bx, by)])),
     };

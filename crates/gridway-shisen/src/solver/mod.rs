@@ -14,7 +14,7 @@ use pairing::Pairing;
 use crate::position::Position;
 use crate::{Board, Error, Gravity, Move, Rules};
 
-/// What a [`Solver`] has found. It never guesses.
+/// What a [`Solver`] has found. It never guesses, and there will be no other verdicts.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Verdict {
     /// These moves clear the board.

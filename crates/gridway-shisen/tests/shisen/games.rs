@@ -19,7 +19,7 @@ pub fn win(game: &mut Game) {
         panic!("not winnable")
     };
     for [a, b] in moves {
-        game.play(a, b).unwrap();
+        game.play([a, b]).unwrap();
     }
 }
 
@@ -35,7 +35,7 @@ fn clicks_select_refuse_and_remove() {
     assert_eq!(game.select((1, 0)), Selection::Refused(Refusal::DifferentFaces));
     assert_eq!(game.selected(), Some(point(1, 0)));
     assert_eq!(game.select((0, 1)), Selection::Refused(Refusal::TooManyBends(3)));
-    assert_eq!(game.play((1, 1), (1, 1)), Err(Refusal::SameTile));
+    assert_eq!(game.play([(1, 1), (1, 1)]), Err(Refusal::SameTile));
     assert_eq!(*game.board(), board("ABA#\nBCC."));
 
     game.select((2, 1));
@@ -44,9 +44,9 @@ fn clicks_select_refuse_and_remove() {
     assert_eq!(removal.slides, [1, 2].map(|x| Slide { from: point(x, 0), to: point(x, 1) }));
     assert_eq!((game.board(), game.selected()), (&board("A..#\nBBA."), None));
 
-    let Some(Change::Move(undone)) = game.undo() else { panic!("a move to undo") };
+    let Some(Change::Removed(undone)) = game.undo() else { panic!("a move to undo") };
     assert_eq!(undone.slides, removal.slides);
-    assert_eq!((game.can_undo(), game.redo()), (false, Some(Change::Move(undone))));
+    assert_eq!((game.can_undo(), game.redo()), (false, Some(Change::Removed(undone))));
     assert_eq!(game.redo(), None);
 }
 
@@ -54,17 +54,17 @@ fn clicks_select_refuse_and_remove() {
 fn a_pause_stops_time_and_play() {
     let mut game = Game::new(&board("AABB"), Rules::new());
     game.tick(Duration::from_secs(3));
-    game.play((0, 0), (1, 0)).unwrap();
+    game.play([(0, 0), (1, 0)]).unwrap();
     game.set_paused(true);
     let before = game.save();
     game.tick(Duration::from_secs(50));
     assert_eq!(game.select((2, 0)), Selection::Refused(Refusal::Paused));
-    assert_eq!(game.play((2, 0), (3, 0)), Err(Refusal::Paused));
-    assert_eq!((game.hint(), game.undo(), game.reshuffle()), (None, None, Ok(())));
+    assert_eq!(game.play([(2, 0), (3, 0)]), Err(Refusal::Paused));
+    assert_eq!((game.hint(), game.undo(), game.shuffle()), (None, None, Ok(false)));
     assert_eq!(game.save(), before);
 
     game.set_paused(false);
-    game.play((2, 0), (3, 0)).unwrap();
+    game.play([(2, 0), (3, 0)]).unwrap();
     game.tick(Duration::from_secs(50));
     assert_eq!((game.elapsed().as_secs(), game.score()), (3, 20 + 17));
     game.undo();
@@ -86,7 +86,7 @@ fn a_lost_game_is_noticed_and_rewound() {
         };
         while let moves @ [_, ..] = &game.board().moves(rules)[..] {
             let [a, b] = moves[random.below(moves.len() as u32) as usize];
-            game.play(b, a).unwrap();
+            game.play([b, a]).unwrap();
             if random.chance(0.2) {
                 game.undo();
             }
@@ -129,9 +129,9 @@ fn a_dealt_game_stays_proved_when_the_player_takes_another_order() {
     let mut ahead = game.clone();
     let mut reordered = 0;
     while let Some(hint) = ahead.hint() {
-        ahead.play(hint.tiles[0], hint.tiles[1]).unwrap();
+        ahead.play(hint.tiles).unwrap();
         let is_next = game.hint().unwrap().tiles == hint.tiles;
-        if !is_next && game.play(hint.tiles[0], hint.tiles[1]).is_ok() {
+        if !is_next && game.play(hint.tiles).is_ok() {
             game = Game::load(&game.save()).unwrap();
             game.think(1);
             assert_eq!(game.outlook(), Outlook::Winnable);
@@ -142,25 +142,22 @@ fn a_dealt_game_stays_proved_when_the_player_takes_another_order() {
 }
 
 #[test]
-fn a_reshuffle_can_be_won_and_undone() {
+fn a_shuffle_can_be_won_and_undone() {
     let mut game = Game::new(&board("AB\nBA"), Rules::new());
     while game.think(100) {}
     assert_eq!((game.outlook(), game.rewind(), game.hint()), (Outlook::Stuck, None, None));
-    game.reshuffle().unwrap();
+    game.shuffle().unwrap();
     let shuffled = game.board().clone();
     assert_eq!(game.outlook(), Outlook::Winnable);
-    assert_eq!((game.undo(), game.board()), (Some(Change::Reshuffle), &board("AB\nBA")));
-    assert_eq!((game.redo(), game.board()), (Some(Change::Reshuffle), &shuffled));
+    assert_eq!((game.undo(), game.board()), (Some(Change::Shuffled), &board("AB\nBA")));
+    assert_eq!((game.redo(), game.board()), (Some(Change::Shuffled), &shuffled));
     win(&mut game);
     game.restart();
-    assert_eq!(
-        (game.board(), game.can_redo(), game.help().reshuffles),
-        (&board("AB\nBA"), false, 1)
-    );
+    assert_eq!((game.board(), game.can_redo(), game.help().shuffles), (&board("AB\nBA"), false, 1));
 
     let mut hopeless = Game::new(&board("A.\n.A"), Rules::new().max_bends(0));
     let before = hopeless.save();
-    assert_eq!((hopeless.reshuffle(), hopeless.save()), (Err(Error::CannotDeal), before));
+    assert_eq!((hopeless.shuffle(), hopeless.save()), (Err(Error::CannotDeal), before));
 }
 
 #[test]

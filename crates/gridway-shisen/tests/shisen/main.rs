@@ -2,7 +2,9 @@
 
 mod deals;
 mod games;
+mod limits;
 mod oracle;
+mod released;
 mod saves;
 mod solving;
 mod text;
@@ -15,7 +17,7 @@ fn board(text: &str) -> Board {
 
 fn every_rule_set() -> Vec<Rules> {
     let mut all = Vec::new();
-    for gravity in Gravity::ALL {
+    for &gravity in Gravity::ALL {
         for bends in [0, 1, 2, 3, u32::MAX] {
             let rules = Rules::new().gravity(gravity).max_bends(bends);
             all.extend([rules, rules.outside(false)]);
@@ -26,8 +28,8 @@ fn every_rule_set() -> Vec<Rules> {
 
 fn assert_clears(board: &Board, moves: &[Move], rules: Rules) {
     let mut board = board.clone();
-    for &[a, b] in moves {
-        board.play(a, b, rules).unwrap();
+    for &tiles in moves {
+        board.play(tiles, rules).unwrap();
     }
     assert_eq!(board.tiles_left(), 0);
 }

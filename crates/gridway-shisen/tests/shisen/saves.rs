@@ -1,16 +1,16 @@
 use std::time::Duration;
 
-use gridway_shisen::{BestTimes, Deal, Error, Game, Gravity, Rules};
+use gridway_shisen::{BestTimes, Deal, Error, Game, Gravity, Outlook, Rules};
 
 use crate::board;
 
-/// A game with moves, a reshuffle, more moves, and some of all that taken back.
+/// A game with moves, a shuffle, more moves, and some of all that taken back.
 fn eventful(mut game: Game, undos: usize) -> Game {
     for turn in 0..6 {
         game.think(u64::MAX);
         match game.hint() {
-            Some(hint) if turn != 3 => drop(game.play(hint.tiles[1], hint.tiles[0]).unwrap()),
-            _ => game.reshuffle().unwrap(),
+            Some(hint) if turn != 3 => drop(game.play([hint.tiles[1], hint.tiles[0]]).unwrap()),
+            _ => assert!(game.shuffle().unwrap()),
         }
     }
     for _ in 0..undos {
@@ -59,4 +59,26 @@ fn any_cut_or_changed_digit_is_noticed() {
     }
     assert_eq!(BestTimes::load(&text), Err(Error::Damaged));
     assert_eq!(Game::load(&text.replacen("game 1", "game 2", 1)).err(), Some(Error::Newer(2)));
+}
+
+#[test]
+fn a_board_that_looks_like_a_spreadsheet_is_saved_as_it_is() {
+    let game = Game::new(&board("a;,;b\nb;,;a"), Rules::new());
+    assert_eq!(Game::load(&game.save()).unwrap().board(), game.board());
+}
+
+#[test]
+fn a_shuffle_does_not_depend_on_tiles_removed_before_the_game() {
+    let mut start = board("a:1 a:1 bb:1 bb:1 a:100 a:100 cc cc");
+    start.play([(0, 0), (1, 0)], Rules::new()).unwrap();
+    let mut game = Game::new(&start, Rules::new());
+    game.shuffle().unwrap();
+    assert_eq!(Game::load(&game.save()).unwrap().board(), game.board());
+}
+
+#[test]
+fn a_game_on_a_layout_keeps_its_way_to_win() {
+    let layout = board(&"xxxx#.xxxx\n".repeat(6));
+    let game = Game::deal_on(&Deal::new(0, 0, 3).faces(20), &layout).unwrap();
+    assert_eq!(Game::load(&game.save()).unwrap().outlook(), Outlook::Winnable);
 }

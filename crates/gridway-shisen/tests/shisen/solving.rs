@@ -46,7 +46,7 @@ fn moves_and_slides_equal_the_oracles() {
                 };
 
                 let mut slid = plain.after([a, b], rules.gravity(Gravity::None));
-                for slide in ours.play(b, a, rules).unwrap().slides {
+                for slide in ours.play([b, a], rules).unwrap().slides {
                     let face = std::mem::replace(
                         &mut slid.0[slide.from.y as usize][slide.from.x as usize],
                         '.',
@@ -154,7 +154,7 @@ fn an_odd_face_is_the_reason() {
 
 #[test]
 fn an_empty_board_is_solved() {
-    for gravity in Gravity::ALL {
+    for &gravity in Gravity::ALL {
         let mut solver = Solver::new(&board(".#"), Rules::new().gravity(gravity));
         assert_eq!(*solver.run(1), Verdict::Solved(Vec::new()));
     }

@@ -45,7 +45,7 @@ pub fn read_rules(json: &str) -> Result<Rules> {
 
 pub fn read_deal(json: &str) -> Result<Deal> {
     let given: DealOptions = options(json)?;
-    let (width, height) = Deal::SIZES[2];
+    let Deal { width, height, .. } = Deal::default();
     let width = count("a width", given.width.unwrap_or(width.into()))?;
     let height = count("a height", given.height.unwrap_or(height.into()))?;
     let mut deal = Deal::new(width, height, seed(given.seed)?).rules(given.rules.rules()?);
@@ -83,9 +83,9 @@ pub fn state(game: &Game) -> Value {
         Outlook::Won => "won",
         Outlook::Winnable => "winnable",
         Outlook::Thinking => "thinking",
-        Outlook::Undecided => "undecided",
         Outlook::Lost => "lost",
         Outlook::Stuck => "stuck",
+        _ => "undecided",
     };
     let help = game.help();
     json!({
@@ -105,7 +105,7 @@ pub fn state(game: &Game) -> Value {
             "hints": help.hints,
             "undos": help.undos,
             "rewinds": help.rewinds,
-            "reshuffles": help.reshuffles,
+            "shuffles": help.shuffles,
         },
     })
 }
@@ -113,7 +113,6 @@ pub fn state(game: &Game) -> Value {
 pub fn selection(board: &Board, selection: Selection) -> Value {
     match selection {
         Selection::Selected => json!({ "kind": "selected" }),
-        Selection::Deselected => json!({ "kind": "deselected" }),
         Selection::Removed(removed) => removal(board, &removed),
         Selection::Refused(refusal) => {
             let (reason, bends) = match refusal {
@@ -127,13 +126,14 @@ pub fn selection(board: &Board, selection: Selection) -> Value {
             let message = refusal.to_string();
             json!({ "kind": "refused", "reason": reason, "bends": bends, "message": message })
         }
+        _ => json!({ "kind": "deselected" }),
     }
 }
 
 pub fn change(board: &Board, change: Option<Change>) -> Value {
     change.map_or(Value::Null, |change| match change {
-        Change::Move(removed) => removal(board, &removed),
-        Change::Reshuffle => json!({ "kind": "reshuffled" }),
+        Change::Removed(removed) => removal(board, &removed),
+        _ => json!({ "kind": "shuffled" }),
     })
 }
 

@@ -32,8 +32,7 @@ impl GameHandle {
     }
 
     pub fn deal_on(id: &str, layout: &str) -> Result<Self> {
-        let deal: Deal = id.parse()?;
-        Ok(Self(Game::new(&deal.board_on(&layout.parse()?)?, deal.rules)))
+        Ok(Self(Game::deal_on(&id.parse()?, &layout.parse()?)?))
     }
 
     pub fn from_board(text: &str, rules: &str) -> Result<Self> {
@@ -78,7 +77,7 @@ impl GameHandle {
     }
 
     pub fn play(&mut self, x: f64, y: f64, other_x: f64, other_y: f64) -> Result<String> {
-        let played = self.0.play(point(x, y)?, point(other_x, other_y)?);
+        let played = self.0.play([point(x, y)?, point(other_x, other_y)?]);
         let selection = played.map_or_else(Selection::Refused, Selection::Removed);
         Ok(json::selection(self.0.board(), selection).to_string())
     }
@@ -105,8 +104,8 @@ impl GameHandle {
         self.0.rewind()
     }
 
-    pub fn reshuffle(&mut self) -> Result {
-        Ok(self.0.reshuffle()?)
+    pub fn shuffle(&mut self) -> Result<bool> {
+        Ok(self.0.shuffle()?)
     }
 
     pub fn restart(&mut self) {

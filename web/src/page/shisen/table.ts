@@ -18,7 +18,7 @@ const commands = [
   ["undo", "U", Undo2],
   ["redo", "R", Redo2],
   ["rewind", "W", Rewind],
-  ["reshuffle", "S", Shuffle],
+  ["shuffle", "S", Shuffle],
   ["pause", "P", Pause],
 ] as const;
 
@@ -174,7 +174,7 @@ export class Table {
       this.#actions[command]();
       this.#render();
     };
-    if (state.ranked && ["hint", "undo", "rewind", "reshuffle"].includes(command)) {
+    if (state.ranked && ["hint", "undo", "rewind", "shuffle"].includes(command)) {
       dialog((t) => t.forfeit, [el("p", {}, (t) => t.forfeitText)], {
         label: (t) => t[command],
         act,
@@ -223,12 +223,12 @@ export class Table {
         this.#changed((t) => (moves === null ? t.noRewind : t.rewound(moves)));
       }
     },
-    reshuffle: () => {
+    shuffle: () => {
       try {
-        this.#game.reshuffle();
-        this.#changed((t) => t.reshuffled);
+        this.#game.shuffle();
+        this.#changed((t) => t.shuffled);
       } catch {
-        this.#news = (t) => t.cannotReshuffle;
+        this.#news = (t) => t.cannotShuffle;
       }
     },
     pause: () => {
@@ -307,7 +307,7 @@ export class Table {
 function isAllowed(command: Command, { outlook, paused, canUndo, canRedo }: GameState): boolean {
   if (command === "new" || outlook === "won") return command === "new";
   const needs = { hint: outlook !== "stuck", undo: canUndo, redo: canRedo, rewind: canUndo };
-  return command === "pause" || (!paused && (command === "reshuffle" || needs[command]));
+  return command === "pause" || (!paused && (command === "shuffle" || needs[command]));
 }
 
 function reasonFor({ reason, bends }: Refusal): Phrase {

@@ -27,7 +27,7 @@ pub enum Action {
     Undo,
     Redo,
     Rewind,
-    Reshuffle,
+    Shuffle,
     Restart,
     /// Another game like this one.
     New,
@@ -209,7 +209,7 @@ impl App {
             Action::Hint => self.game.is_ranked() && self.game.outlook() != Outlook::Stuck,
             Action::Undo => self.game.is_ranked() && self.game.can_undo(),
             Action::Rewind => self.game.is_ranked() && self.game.outlook() != Outlook::Winnable,
-            Action::Reshuffle => self.game.is_ranked(),
+            Action::Shuffle => self.game.is_ranked(),
         };
         self.panel = costs.then_some(Panel::Question(action));
         if !costs {
@@ -227,14 +227,14 @@ impl App {
                 None => self.say("There is nothing to undo."),
             },
             Action::Redo => match self.game.redo() {
-                Some(Change::Move(removal)) => self.changed(Some(removal)),
-                Some(Change::Reshuffle) => self.changed(None),
+                Some(Change::Removed(removal)) => self.changed(Some(removal)),
+                Some(_) => self.changed(None),
                 None => self.say("There is nothing to redo."),
             },
             Action::Rewind if self.game.think(0) => self.waiting = Some(action),
             Action::Rewind => self.rewind(),
-            Action::Reshuffle => match self.game.reshuffle() {
-                Ok(()) => {
+            Action::Shuffle => match self.game.shuffle() {
+                Ok(_) => {
                     self.changed(None);
                     self.say("Shuffled. This board can be cleared.");
                 }

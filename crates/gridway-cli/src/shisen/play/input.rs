@@ -112,7 +112,7 @@ fn press_in_game(app: &mut App, key: KeyCode) {
         KeyCode::Char('u') | KeyCode::Backspace => app.request(Action::Undo),
         KeyCode::Char('r') => app.request(Action::Redo),
         KeyCode::Char('w') => app.request(Action::Rewind),
-        KeyCode::Char('s') => app.request(Action::Reshuffle),
+        KeyCode::Char('s') => app.request(Action::Shuffle),
         _ => {}
     }
 }

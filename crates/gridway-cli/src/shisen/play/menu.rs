@@ -39,13 +39,12 @@ impl Menu {
         let deal = &mut self.deal;
         match self.row {
             Row::Size => {
-                (deal.width, deal.height) =
-                    beside(&Deal::SIZES, (deal.width, deal.height), forward);
+                (deal.width, deal.height) = beside(Deal::SIZES, (deal.width, deal.height), forward);
                 // The number may not fit the new size.
                 deal.faces = None;
             }
-            Row::Difficulty => deal.difficulty = beside(&Difficulty::ALL, deal.difficulty, forward),
-            Row::Gravity => deal.rules.gravity = beside(&Gravity::ALL, deal.rules.gravity, forward),
+            Row::Difficulty => deal.difficulty = beside(Difficulty::ALL, deal.difficulty, forward),
+            Row::Gravity => deal.rules.gravity = beside(Gravity::ALL, deal.rules.gravity, forward),
             Row::Bends => {
                 deal.rules.max_bends = beside(&[1, 2, 3, 4], deal.rules.max_bends, forward)
             }

@@ -67,7 +67,7 @@ fn question(action: Action) -> [&'static str; 2] {
         Action::Hint => ["Take a hint?", forfeit],
         Action::Undo | Action::Redo => ["Undo?", forfeit],
         Action::Rewind => ["Rewind?", forfeit],
-        Action::Reshuffle => ["Shuffle?", forfeit],
+        Action::Shuffle => ["Shuffle?", forfeit],
         Action::Restart => ["Restart?", "Your moves will be lost."],
         Action::New | Action::Start(_) => ["New game?", "The game in progress will be lost."],
     }
@@ -160,8 +160,8 @@ impl Drawing<'_> {
 
     fn won(&mut self) {
         let game = &self.app.game;
-        let Help { hints, undos, rewinds, reshuffles, .. } = game.help();
-        let help = [(hints, "hint"), (undos, "undo"), (rewinds, "rewind"), (reshuffles, "shuffle")];
+        let Help { hints, undos, rewinds, shuffles, .. } = game.help();
+        let help = [(hints, "hint"), (undos, "undo"), (rewinds, "rewind"), (shuffles, "shuffle")];
         let help: Vec<_> = help
             .iter()
             .filter(|help| help.0 > 0)
