@@ -158,3 +158,13 @@ fn a_flow_field_refuses_another_map() {
     }
     assert_eq!(field.on(&map).unwrap().cost((2, 1)), Some(1.0));
 }
+
+#[test]
+fn a_rule_for_diagonals_is_read_by_its_name() {
+    let names = ["never", "clear", "one-side", "always"];
+    for (rule, name) in Diagonals::ALL.into_iter().zip(names) {
+        assert_eq!((rule.to_string(), name.to_uppercase().parse()), (name.to_owned(), Ok(rule)));
+    }
+    let error = "sometimes".parse::<Diagonals>().unwrap_err().to_string();
+    assert!(error.contains("sometimes") && error.contains(&names.join(", ")), "{error}");
+}

@@ -4,7 +4,7 @@ use std::f64::consts::SQRT_2;
 
 use gridway::{Diagonals, Grid, Map, Mover, MoverId, Point, Request, Searcher, Terrain};
 
-use crate::support::check::Check;
+use crate::support::check::{Check, outcome};
 use crate::support::oracle::{Oracle, Unit};
 use crate::support::question::Question;
 use crate::support::random::Random;
@@ -174,6 +174,56 @@ fn edits_where_regions_are_most_fragile() {
             checking(&map, |check| check.regions());
         }
     }
+}
+
+#[test]
+fn stamps_that_wrap_in_mid_use() {
+    // Each search uses up as many stamps as a path can cost: here, a 9,000th of them.
+    let extremes = Mover::new().cost(Terrain::OPEN, 0.01).cost(Terrain(2), 1000.0);
+    // Jumps are recalled among few walls and scanned for among many, with stamps of their own.
+    for noisy_rows in [20, 1000] {
+        let random = &mut Random::new(5);
+        let grid = walled(1000, 1000, |at| at.y >= noisy_rows || random.percent(80));
+        let mut map = Map::new(grid, Diagonals::Clear);
+        map.set((999, 999), Terrain(2)).unwrap();
+        let mover = map.add_mover(&extremes).unwrap();
+        let asked = [(); 50].map(|()| {
+            let [from, to] = [(); 2].map(|()| random.near(map.grid(), Point::new(6, 6), 6));
+            let request = Request::to(from, to).mover(mover);
+            (request, outcome(&Searcher::new().search(&map, &request).unwrap()))
+        });
+        let mut searcher = Searcher::new();
+        for (request, fresh) in asked.iter().cycle().take(40_000) {
+            assert_eq!(outcome(&searcher.search(&map, request).unwrap()), *fresh, "{request:?}");
+        }
+    }
+}
+
+#[test]
+fn one_searcher_on_maps_of_different_sizes() {
+    let random = &mut Random::new(2);
+    let maps = [(200, 190), (3, 2), (17, 700), (1, 1), (700, 17)].map(|(width, height)| {
+        let mut map = Map::new(walled(width, height, |_| random.percent(80)), Diagonals::Clear);
+        let last = (width as i32 - 1, height as i32 - 1);
+        for end in [(0, 0), last] {
+            map.fill(end, random.near(map.grid(), end.into(), 9), Terrain::OPEN).unwrap();
+        }
+        (map, last)
+    });
+    let mut searcher = Searcher::new();
+    let mut visit_all = || {
+        for (map, last) in &maps {
+            checking(map, |check| {
+                let question = Question::plain(*last, (0, 0));
+                let survey = check.survey(&question);
+                survey.path(&mut searcher, &question);
+                survey.range(&mut searcher, &question, 100.0);
+            });
+        }
+    };
+    visit_all();
+    let growth = allocation_counter::measure(|| (0..3).for_each(|_| visit_all()));
+    assert_eq!(growth.bytes_current, 0, "a small map must not cost the pages of a large one");
 }
 
 #[test]

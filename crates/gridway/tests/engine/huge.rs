@@ -31,7 +31,7 @@ fn a_spiral_needs_no_recursion() {
 #[ignore = "builds a 16384×16384 map"]
 fn neighbours_on_an_empty_map_cost_no_map_sized_work() {
     for rule in Diagonals::ALL {
-        let (map, mut searcher) = (Map::new(open(SIDE, SIDE), rule), Searcher::new());
+        let (mut map, mut searcher) = (Map::new(open(SIDE, SIDE), rule), Searcher::new());
         let memory = measure(|| {
             for from in [Point::new(0, 0), Point::new(9000, 7000), Point::new(LAST - 1, LAST)] {
                 searcher.begin(&map, &Request::to(from, from + Point::new(1, 0))).unwrap();
@@ -43,5 +43,17 @@ fn neighbours_on_an_empty_map_cost_no_map_sized_work() {
         let across = searcher.path(&map, (0, LAST), (LAST, 0)).unwrap();
         let steps = if rule == Diagonals::Never { 2 * LAST } else { LAST };
         assert_eq!(across.unwrap().length(), steps as u32);
+
+        // Open ground is crossed without a search, so a wall and a limit on bends force one each.
+        map.fill((9001, 6999), (9001, 7001), Terrain::WALL).unwrap();
+        let around = Request::to((9000, 7000), (9002, 7000));
+        let memory = measure(|| {
+            for request in [around, around.max_bends(4)] {
+                searcher.begin(&map, &request).unwrap();
+                let answer = searcher.resume(&map, 2000).unwrap().expect("done in a few steps");
+                assert!(answer.path().unwrap().cost() <= 6.0);
+            }
+        });
+        assert!(memory.bytes_max < 8 << 20, "{rule:?}: {memory:?}");
     }
 }

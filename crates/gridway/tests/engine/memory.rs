@@ -4,7 +4,7 @@ use std::hint::black_box;
 
 use allocation_counter::measure;
 use gridway::{
-    Diagonals, FlowField, Grid, LinkRules, Map, Point, Request, Searcher, Status, Terrain,
+    Diagonals, FlowField, Grid, LinkRules, Map, Mover, Point, Request, Searcher, Status, Terrain,
 };
 
 use crate::support::question::Question;
@@ -110,4 +110,38 @@ fn a_searcher_grows_with_what_it_touches() {
     let (small, large) = (bytes_used(256), bytes_used(2048));
     println!("a searcher: {small} bytes on 256², {large} on 2048²");
     assert!(small < 4 << 20 && large < small + 2048 * 2048 / 8, "{small} and {large} bytes");
+}
+
+/// The map is on the brink of falling apart, and a searcher and a flow field follow it.
+#[test]
+#[ignore = "takes a while"]
+fn a_million_edits_leave_memory_flat() {
+    let (random, home) = (&mut Random::new(1), Point::new(70, 70));
+    let terrain = |random: &mut Random| match random.below(1000) {
+        ..407 => Terrain::WALL,
+        407..450 => Terrain(2),
+        _ => Terrain::OPEN,
+    };
+    let mut map = Map::from_fn(140, 140, |_| terrain(random)).unwrap();
+    let ghost = map.add_mover(&Mover::new().diagonals(Diagonals::Always)).unwrap();
+    let (mut searcher, mut field) =
+        (Searcher::new(), FlowField::new(&map, ghost, &[home]).unwrap());
+    let mut bytes_kept_after = |edits| {
+        let memory = measure(|| {
+            for edit in 0..edits {
+                map.set(random.cell(map.grid()), terrain(random)).unwrap();
+                if edit % 200 == 0 {
+                    let request = Request::to(random.cell(map.grid()), home);
+                    black_box(searcher.search(&map, &request.mover(ghost)).unwrap().status());
+                    searcher.would_block(&map, &request, &[random.cell(map.grid())]).unwrap();
+                    field.on(&map).unwrap();
+                }
+            }
+        });
+        memory.bytes_current
+    };
+    // Buffers reach their working size first, though a rare large answer may yet widen one.
+    let (first, later) = (bytes_kept_after(250_000), bytes_kept_after(1_000_000));
+    println!("{first} bytes kept at first, and {later} more after a million edits");
+    assert!(later < 100_000, "{later} bytes");
 }
