@@ -3,6 +3,7 @@
 mod around;
 mod bit_grid;
 pub(crate) mod bits;
+pub(crate) mod corners;
 pub(crate) mod cost;
 mod diagonals;
 mod direction;

@@ -37,7 +37,7 @@ impl Linker {
         Self { link: Link { corners: Vec::new() }, rays: Rays::default(), runs: Vec::new() }
     }
 
-    /// The link from `a` to `b` with the fewest bends, and the shortest of those.
+    /// The link between two cells with the fewest bends, and the shortest of those.
     ///
     /// The ends may be closed cells. No cell links to itself. Swapping the ends gives the same
     /// line, backward. The only error is an end that is off the grid.
@@ -45,11 +45,11 @@ impl Linker {
     pub fn link(
         &mut self,
         grid: &BitGrid,
-        a: impl Into<Point>,
-        b: impl Into<Point>,
+        from: impl Into<Point>,
+        to: impl Into<Point>,
         rules: LinkRules,
     ) -> Result<Option<&Link>> {
-        let (a, b) = (grid.size.check(a.into())?, grid.size.check(b.into())?);
+        let (a, b) = (grid.size.check(from.into())?, grid.size.check(to.into())?);
         Ok(self.find(grid, a, b, rules).then_some(&self.link))
     }
 

@@ -16,6 +16,7 @@ mod word;
 pub use linker::Linker;
 
 use crate::Point;
+use crate::grid::corners;
 
 /// What a link may do.
 ///
@@ -68,6 +69,11 @@ impl Link {
     #[inline]
     pub fn corners(&self) -> &[Point] {
         &self.corners
+    }
+
+    /// Every cell, both ends included.
+    pub fn cells(&self) -> impl Iterator<Item = Point> + Clone {
+        corners::cells(&self.corners)
     }
 
     /// How often it turns.

@@ -1,5 +1,5 @@
 use std::cmp::Reverse;
-use std::collections::{BinaryHeap, HashMap, HashSet};
+use std::collections::BinaryHeap;
 use std::ops::ControlFlow;
 
 use super::*;
@@ -24,45 +24,45 @@ fn passable(grid: &BitGrid, at: Point, outside: bool) -> bool {
     grid.is_open(at) || outside && near && !grid.size.contains(at)
 }
 
-/// The bends and length of the best link to every cell: Dijkstra's algorithm, a step at a time.
-fn oracle(grid: &BitGrid, from: Point, outside: bool) -> HashMap<Point, (u32, u32)> {
+/// The bends and length of the best link to any cell: Dijkstra's algorithm, a step at a time.
+fn oracle(grid: &BitGrid, from: Point, outside: bool) -> impl Fn(Point) -> Option<(u32, u32)> {
+    let (width, height) = (grid.size.width as i32 + 4, grid.size.height as i32 + 4);
+    let index = move |at: Point| ((at.y + 2) * width + at.x + 2) as usize;
     let headings = [(1, 0), (-1, 0), (0, 1), (0, -1)].map(Point::from);
-    let mut queue = BinaryHeap::from(headings.map(|step| Reverse((0, 1, from + step, step))));
-    let (mut best, mut seen) = (HashMap::new(), HashSet::new());
+    let mut queue =
+        BinaryHeap::from([0, 1, 2, 3].map(|way| Reverse((0, 1, from + headings[way], way))));
+    let mut best = vec![[None; 4]; (width * height) as usize];
     while let Some(Reverse((bends, length, at, heading))) = queue.pop() {
-        if at == from || !seen.insert((at, heading)) {
+        if at == from || best[index(at)][heading].is_some() {
             continue;
         }
-        best.entry(at).or_insert((bends, length));
-        for step in headings.into_iter().filter(|_| passable(grid, at, outside)) {
-            queue.push(Reverse((bends + u32::from(step != heading), length + 1, at + step, step)));
+        best[index(at)][heading] = Some((bends, length));
+        for way in (0..4).filter(|&way| way != heading ^ 1 && passable(grid, at, outside)) {
+            let bends = bends + u32::from(way != heading);
+            queue.push(Reverse((bends, length + 1, at + headings[way], way)));
         }
     }
-    best
+    move |at| best[index(at)].into_iter().flatten().min()
 }
 
 /// Compares the links from one cell with the oracle's, and walks each of them.
 fn check(linker: &mut Linker, grid: &BitGrid, a: Point, others: &[Point], outside: bool) {
     let best = oracle(grid, a, outside);
     for &b in others {
-        let needed = best.get(&b).map_or(3, |best| best.0);
+        let needed = best(b).map_or(3, |best| best.0);
         for max_bends in [needed.saturating_sub(1), needed, u32::MAX] {
             let rules = LinkRules { max_bends, outside };
             let link = linker.link(grid, a, b, rules).unwrap().cloned();
-            let expected = best.get(&b).copied().filter(|best| best.0 <= max_bends);
+            let expected = best(b).filter(|best| best.0 <= max_bends);
             let found = link.as_ref().map(|link| (link.bends(), link.length()));
             assert_eq!(found, expected, "{a} to {b} on {grid:?} under {rules:?}");
             let Some(mut link) = link else { continue };
 
-            let mut at = a;
-            for &corner in &link.corners {
-                assert!(at.x == corner.x || at.y == corner.y, "{link:?} slants");
-                while at != corner {
-                    assert!(at == a || passable(grid, at, outside), "{link:?} crosses {at}");
-                    at = at + Point::new((corner.x - at.x).signum(), (corner.y - at.y).signum());
-                }
-            }
-            assert_eq!((link.corners[0], at), (a, b));
+            let walked: Vec<_> = link.cells().collect();
+            let [first, between @ .., last] = &walked[..] else { panic!("{link:?} has one end") };
+            assert_eq!((*first, *last, between.len() as u32 + 1), (a, b, link.length()));
+            assert!(walked.windows(2).all(|step| steps(step[0], step[1]) == 1), "{link:?} slants");
+            assert!(between.iter().all(|&at| passable(grid, at, outside)), "{link:?} is blocked");
             link.corners.reverse();
             assert_eq!(linker.link(grid, b, a, rules).unwrap(), Some(&link));
         }
@@ -144,8 +144,7 @@ fn pairs_are_those_that_link() {
         let mut expected = Vec::new();
         for (i, &a) in tiles.iter().enumerate() {
             let best = oracle(&grid, a, rules.outside);
-            let links =
-                |&j: &usize| best.get(&tiles[j]).is_some_and(|best| best.0 <= rules.max_bends);
+            let links = |&j: &usize| best(tiles[j]).is_some_and(|best| best.0 <= rules.max_bends);
             expected.extend((i + 1..tiles.len()).filter(links).map(|j| (i, j)));
         }
         let mut found = Vec::new();

@@ -1,5 +1,6 @@
 use super::job::Job;
 use crate::Point;
+use crate::grid::corners::{self, entered};
 use crate::layer::Layer;
 use crate::map::sight;
 
@@ -34,10 +35,7 @@ impl Path {
 
     /// Every cell, both ends included.
     pub fn cells(&self) -> impl Iterator<Item = Point> + Clone {
-        self.corners[..1]
-            .iter()
-            .copied()
-            .chain(self.corners.windows(2).flat_map(|leg| entered(leg[0], leg[1])))
+        corners::cells(&self.corners)
     }
 
     /// The number of steps: one fewer than the cells.
@@ -91,10 +89,4 @@ impl Path {
         }
         self.waypoints.extend(self.corners[1..].last());
     }
-}
-
-/// The cells of a straight or diagonal leg, but for the first.
-fn entered(from: Point, to: Point) -> impl ExactSizeIterator<Item = Point> + Clone {
-    let (span, step) = ((to - from).abs(), (to - from).signum());
-    (1..span.x.max(span.y) + 1).map(move |steps| from + step * steps)
 }
