@@ -18,7 +18,7 @@ pub fn run(options: &Options) -> Result {
             let mut map = Map::new(grid.clone(), Diagonals::Always);
             let (start, goal) = *level.pairs.last().ok_or("no pairs")?;
             let build = |map: &Map, goal| {
-                let mut field = FlowField::new(map, MoverId::DEFAULT, &[goal])?;
+                let mut field = FlowField::new(map, &[goal])?;
                 field.on(map)?;
                 Ok::<_, gridway::Error>(field)
             };

@@ -81,7 +81,7 @@ fn measure(grid: Grid, rule: Diagonals) -> Result<[Vec<String>; 3]> {
         searcher.would_block(&map, &request, &footprint(map.grid(), site)).ok()
     });
     let (flow, built) =
-        seconds(|| FlowField::new(&map, MoverId::DEFAULT, &[far[0].1])?.on(&map).map(drop));
+        seconds(|| FlowField::new(&map, &[far[0].1])?.on(&map).map(drop));
     let (add, large) = seconds(|| map.add_mover(&Mover::new().size(2)));
     let large = built.and(large)?;
     let upkeep =

@@ -440,7 +440,7 @@ typedef struct gw_edit {
   uint8_t terrain;
 } gw_edit;
 
-// What a terrain costs a mover: from 0.01 to 1000 in hundredths, or 0 if it cannot enter.
+// What a terrain costs a mover: from 0.01 to 1000, or 0 if it cannot enter.
 typedef struct gw_cost {
   uint8_t terrain;
   double cost;

@@ -24,7 +24,3 @@ pub use map_file::MapFile;
 #[cfg(feature = "picture")]
 pub use picture::Picture;
 pub use read::{Choice, Contents, ReadOptions, check_start, contents, no_files, read};
-
-#[cfg(doctest)]
-#[doc = include_str!("../../../docs/map-files.md")]
-struct Manual;

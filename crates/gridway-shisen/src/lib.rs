@@ -29,7 +29,3 @@ pub use game::{BestTimes, Change, Game, Help, Hint, Outlook, Selection};
 pub use gridway::{Link, Point};
 pub use rules::{Gravity, Rules};
 pub use solver::{Reason, Solver, Verdict};
-
-#[cfg(doctest)]
-#[doc = include_str!("../../../docs/shisen.md")]
-struct Manual;

@@ -12,7 +12,8 @@ pub struct FieldHandle(pub(crate) FlowField);
 impl FieldHandle {
     #[wasm_bindgen(constructor)]
     pub fn new(map: &MapHandle, mover: f64, goals: &[f64]) -> Result<Self> {
-        Ok(Self(FlowField::new(&map.0, values::mover(mover)?, &points(goals)?)?))
+        map.view(mover)?;
+        Ok(Self(FlowField::new(&map.0, &points(goals)?)?.mover(values::mover(mover)?)))
     }
 
     pub fn advance(&mut self, map: &MapHandle, steps: f64) -> Result<bool> {

@@ -1,8 +1,6 @@
 //! A thousand people leave a cave, with a budget for each frame: `cargo run --example crowd`.
 
-use gridway::{
-    Diagonals, FlowField, Generated, Map, MapKind, MoverId, Point, Random, Terrain, generate,
-};
+use gridway::{Diagonals, FlowField, Generated, Map, MapKind, Point, Random, Terrain, generate};
 
 const STEPS_A_FRAME: u64 = 2_000;
 const MUD: Terrain = Terrain(8);
@@ -19,7 +17,7 @@ pub fn main() -> gridway::Result<()> {
     let can_leave = |&at: &Point| map.reachable(at, west_exit);
     let mut crowd: Vec<_> = std::iter::repeat_with(anywhere).filter(can_leave).take(1000).collect();
 
-    let mut field = FlowField::new(&map, MoverId::DEFAULT, &exits)?;
+    let mut field = FlowField::new(&map, &exits)?;
     let mut frame = 0;
     while !crowd.is_empty() {
         frame += 1;

@@ -1,6 +1,6 @@
 //! Towers may lengthen the creeps' way but never seal it: `cargo run --example tower_defence`.
 
-use gridway::{Diagonals, FlowField, Grid, Map, MoverId, Point, Request, Searcher, Terrain};
+use gridway::{Diagonals, FlowField, Grid, Map, Point, Request, Searcher, Terrain};
 
 const SPAWN: Point = Point::new(0, 2);
 const BASE: Point = Point::new(15, 2);
@@ -10,7 +10,7 @@ pub fn main() -> gridway::Result<()> {
     let mut map = Map::new(Grid::filled(16, 6, Terrain::OPEN)?, Diagonals::Never);
     let (mut searcher, lane) = (Searcher::new(), Request::to(SPAWN, BASE));
     // One field steers every creep, and follows the map's edits by itself.
-    let mut field = FlowField::new(&map, MoverId::DEFAULT, &[BASE])?;
+    let mut field = FlowField::new(&map, &[BASE])?;
 
     for corner in [(4, 0), (4, 2), (4, 4), (9, 4), (9, 2), (9, 0)].map(Point::from) {
         let tower = [(0, 0), (1, 0), (0, 1), (1, 1)].map(|cell| corner + cell.into());

@@ -28,7 +28,7 @@ pub enum Error {
     DefaultMover,
     /// A mover's size is 0 or above [`Mover::MAX_SIZE`].
     MoverSize(u32),
-    /// A mover's cost for a terrain is not a number of hundredths from 0 to [`Mover::MAX_COST`].
+    /// A mover's cost for a terrain is none that [`Mover::cost`] allows.
     TerrainCost { terrain: Terrain, cost: f64 },
     /// The cost of a bend is not from 0 to [`Request::MAX_BEND_COST`].
     BendCost(f64),
@@ -71,7 +71,7 @@ impl fmt::Display for Error {
             }
             Self::TerrainCost { terrain: Terrain(terrain), cost } => write!(
                 f,
-                "terrain {terrain} cannot cost {cost:?}: a cost is from 0 (cannot enter) to {}, with at most two decimals",
+                "terrain {terrain} cannot cost {cost:?}: a cost is 0 (cannot enter) or from 0.01 to {}; round a mover's costs to three decimals, unless they have a common denominator up to 1000",
                 Mover::MAX_COST
             ),
             Self::BendCost(cost) => {

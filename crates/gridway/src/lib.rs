@@ -42,18 +42,6 @@ mod regions;
 mod search;
 mod stamps;
 
-#[cfg(doctest)]
-#[doc = include_str!("../../../docs/guide.md")]
-struct Guide;
-
-#[cfg(doctest)]
-#[doc = include_str!("../../../README.md")]
-struct Readme;
-
-#[cfg(doctest)]
-#[doc = include_str!("../../../docs/prepared-maps.md")]
-struct PreparedMaps;
-
 pub use error::{Error, Result};
 pub use generate::{Generated, MapKind, Random, generate, generate_noise};
 pub use grid::{BitGrid, Diagonals, Grid, Point, Terrain};

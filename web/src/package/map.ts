@@ -23,7 +23,7 @@ export interface Mover {
   size?: number;
   /** Left out, the map's rule. */
   diagonals?: Diagonals;
-  /** Its own cost for some terrains: 0 if it cannot enter, else 0.01 to 1000 in hundredths. */
+  /** Its own cost for some terrains: 0 if it cannot enter, else 0.01 to 1000. */
   costs?: Record<number, number>;
 }
 

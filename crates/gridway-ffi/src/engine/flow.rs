@@ -46,7 +46,9 @@ pub unsafe extern "C" fn gw_flow_field_new(
         let (mover, goals) =
             (MoverId::from_index(mover), unsafe { points(goals, count, "goals") }?);
         give(field, "field", || {
-            let field = MAPS.read(map.id, |map| Ok(FlowField::new(map, mover, goals)?))?;
+            let field = MAPS.read(map.id, |map| {
+                Ok(map.view(mover).and(FlowField::new(map, goals))?.mover(mover))
+            })?;
             Ok(gw_flow_field { id: FIELDS.insert((field, map))? })
         })
     })

@@ -56,7 +56,7 @@ pub struct gw_edit {
     pub terrain: u8,
 }
 
-/// What a terrain costs a mover: from 0.01 to 1000 in hundredths, or 0 if it cannot enter.
+/// What a terrain costs a mover: from 0.01 to 1000, or 0 if it cannot enter.
 #[repr(C)]
 pub struct gw_cost {
     pub terrain: u8,

@@ -30,7 +30,7 @@ impl Flows {
         let wanted =
             match self.kept.iter().position(|kept| kept.mover == mover && kept.goals == goals) {
                 Some(index) => self.kept.remove(index),
-                None => Kept { field: FlowField::new(map, mover, &goals)?, mover, goals },
+                None => Kept { field: FlowField::new(map, &goals)?.mover(mover), mover, goals },
             };
         let room = (MOST_CELLS / map.grid().as_bytes().len()).clamp(1, MOST_FIELDS);
         if self.kept.len() == room {

@@ -71,7 +71,7 @@ fn regions_have_their_own_colours() -> gridway::Result<()> {
 fn dearer_cells_of_a_range_or_a_flow_field_are_darker() -> gridway::Result<()> {
     let (map, mut searcher) = (map(), Searcher::new());
     let range = searcher.search(&map, &Request::range((0, 0), 9.0))?.range().unwrap();
-    let mut field = FlowField::new(&map, MoverId::DEFAULT, &[Point::new(0, 0)])?;
+    let mut field = FlowField::new(&map, &[Point::new(0, 0)])?;
     for picture in
         [Picture::new(map.grid()).range(range), Picture::new(map.grid()).flow(field.on(&map)?)]
     {

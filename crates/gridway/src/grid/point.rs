@@ -50,6 +50,12 @@ impl From<[i32; 2]> for Point {
     }
 }
 
+impl From<Point> for (i32, i32) {
+    fn from(point: Point) -> Self {
+        (point.x, point.y)
+    }
+}
+
 impl From<Point> for [i32; 2] {
     fn from(point: Point) -> Self {
         [point.x, point.y]

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::Size;
+use super::{Rect, Size};
 use crate::{Error, Point, Result};
 
 /// What a cell is made of. For the default mover, 0 is a wall and `n` costs `n` to enter.
@@ -98,6 +98,11 @@ impl Grid {
     /// The terrain bytes, row by row from the top.
     pub fn as_bytes(&self) -> &[u8] {
         &self.cells
+    }
+
+    /// Every position with its terrain, row by row from the top.
+    pub fn cells(&self) -> impl Iterator<Item = (Point, Terrain)> {
+        Rect::whole(self.size).cells().zip(self.cells.iter().copied().map(Terrain))
     }
 
     /// The terrain of a cell, or `None` off the grid.

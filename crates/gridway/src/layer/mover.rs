@@ -2,6 +2,9 @@ use std::collections::BTreeMap;
 
 use crate::{Diagonals, Error, Result, Terrain};
 
+/// Searches add whole numbers. With finer costs, a path across the largest map could overflow them.
+const MAX_DENOMINATOR: u32 = 1000;
+
 /// A kind of unit: its size, its rule for diagonals, and what each terrain costs it.
 ///
 /// ```
@@ -47,31 +50,40 @@ impl Mover {
         Self { diagonals: Some(diagonals), ..self }
     }
 
-    /// What it pays to enter a terrain: from 0.01 to [`Self::MAX_COST`] in hundredths, or 0 if it
-    /// cannot.
+    /// What it pays to enter a terrain: from 0.01 to [`Self::MAX_COST`], or 0 if it cannot.
+    ///
+    /// A mover's costs may have three decimals, or be any other fractions with a common
+    /// denominator up to 1,000, such as `1.0 / 3.0`.
     pub fn cost(mut self, terrain: Terrain, cost: f64) -> Self {
         self.costs.insert(terrain, cost);
         self
     }
 
-    /// Checks the mover, and returns what each terrain costs it, in hundredths.
-    pub(super) fn hundredths(&self) -> Result<[u32; 256]> {
+    /// Checks the mover, and returns what each terrain costs it, over their least common
+    /// denominator.
+    pub(super) fn fractions(&self) -> Result<([u32; 256], u32)> {
         if !(1..=Self::MAX_SIZE).contains(&self.size) {
             return Err(Error::MoverSize(self.size));
         }
-        let mut hundredths = std::array::from_fn(|terrain| terrain as u32 * 100);
+        let mut common = 1;
         for (&terrain, &cost) in &self.costs {
-            let whole = (cost * 100.0).round();
-            // The slack lets a cost pass that came through a 32-bit float.
-            if !(0.0..=Self::MAX_COST).contains(&cost)
-                || (cost * 100.0 - whole).abs() > whole * 2e-7
-            {
-                return Err(Error::TerrainCost { terrain, cost });
-            }
-            hundredths[usize::from(terrain.0)] = whole as u32;
+            common = (common..=MAX_DENOMINATOR)
+                .step_by(common as usize)
+                .find(|&denominator| is_fraction(cost, denominator))
+                .ok_or(Error::TerrainCost { terrain, cost })?;
         }
-        Ok(hundredths)
+        let cost = |terrain| self.costs.get(&Terrain(terrain)).map_or(terrain.into(), |&cost| cost);
+        let numerator = |terrain: usize| (cost(terrain as u8) * f64::from(common)).round() as u32;
+        Ok((std::array::from_fn(numerator), common))
     }
+}
+
+/// Whether a cost is within the limits, and a fraction with this denominator: as a 64-bit float or
+/// a 32-bit one would hold it.
+fn is_fraction(cost: f64, denominator: u32) -> bool {
+    let exact = (cost * f64::from(denominator)).round() / f64::from(denominator);
+    (exact == 0.0 || (0.01..=Mover::MAX_COST).contains(&exact))
+        && ((exact - cost).abs() <= exact * 1e-9 || f64::from(exact as f32) == cost)
 }
 
 impl Default for Mover {

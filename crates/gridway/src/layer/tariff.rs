@@ -14,8 +14,8 @@ pub(crate) struct Tariff {
     pub size: u32,
     grades: [u16; 256],
     weights: [u32; 256],
-    /// The cost of weight 1, in hundredths.
-    unit: u32,
+    /// The cost of weight 1, as a numerator and a denominator.
+    unit: (u32, u32),
 }
 
 impl Tariff {
@@ -23,21 +23,21 @@ impl Tariff {
     pub fn plain() -> Self {
         let grades =
             std::array::from_fn(|terrain| if terrain == 0 { CLOSED } else { terrain as u16 });
-        Self { size: 1, grades, weights: std::array::from_fn(|grade| grade as u32), unit: 100 }
+        Self { size: 1, grades, weights: std::array::from_fn(|grade| grade as u32), unit: (1, 1) }
     }
 
     pub fn new(mover: &Mover) -> Result<Self> {
-        let hundredths = mover.hundredths()?;
-        let mut costs: Vec<_> = hundredths.into_iter().filter(|&cost| cost != 0).collect();
+        let (numerators, denominator) = mover.fractions()?;
+        let mut costs: Vec<_> = numerators.into_iter().filter(|&cost| cost != 0).collect();
         costs.sort_unstable();
         costs.dedup();
         let unit = costs.iter().copied().reduce(greatest_divisor).unwrap_or(1);
         Ok(Self {
             size: mover.size,
-            grades: hundredths
+            grades: numerators
                 .map(|cost| costs.binary_search(&cost).map_or(CLOSED, |grade| grade as u16)),
             weights: std::array::from_fn(|grade| costs.get(grade).map_or(0, |cost| cost / unit)),
-            unit,
+            unit: (unit, denominator),
         })
     }
 
@@ -53,14 +53,14 @@ impl Tariff {
     /// A sum of weighted steps, as users count costs.
     pub fn price(&self, cost: u64) -> f64 {
         match self.unit {
-            100 => cost::in_steps(cost),
-            unit => cost::in_steps(cost) * f64::from(unit) / 100.0,
+            (1, 1) => cost::in_steps(cost),
+            (over, under) => cost::in_steps(cost) * f64::from(over) / f64::from(under),
         }
     }
 
     /// What users count as a cost of 1, in the units of weighted steps.
     pub fn one(&self) -> f64 {
-        cost::STRAIGHT as f64 * 100.0 / f64::from(self.unit)
+        cost::STRAIGHT as f64 * f64::from(self.unit.1) / f64::from(self.unit.0)
     }
 
     /// The grade of each position in `area`, or [`CLOSED`], row by row.

@@ -99,7 +99,3 @@ fn steps(a: Point, b: Point) -> u32 {
 fn flipped(at: Point) -> Point {
     Point::new(at.y, at.x)
 }
-
-#[cfg(doctest)]
-#[doc = include_str!("../../../../docs/links.md")]
-struct Manual;

@@ -47,9 +47,9 @@ impl Map {
     pub const MAX_MOVERS: u32 = 64;
 
     /// A map of this terrain, whose default mover follows this rule.
-    pub fn new(terrain: Grid, diagonals: Diagonals) -> Self {
-        let journal = Journal::new(terrain.size);
-        let plain = Layer::plain(terrain, diagonals);
+    pub fn new(grid: Grid, diagonals: Diagonals) -> Self {
+        let journal = Journal::new(grid.size);
+        let plain = Layer::plain(grid, diagonals);
         Self { plain, added: Vec::new(), journal, index: Index::Empty }
     }
 
@@ -65,6 +65,12 @@ impl Map {
     /// The terrain.
     pub fn grid(&self) -> &Grid {
         &self.plain.grades
+    }
+
+    /// Whether a position is on the map.
+    #[inline]
+    pub fn contains(&self, at: impl Into<Point>) -> bool {
+        self.plain.size().contains(at.into())
     }
 
     /// The terrain of a cell, or `None` off the map.

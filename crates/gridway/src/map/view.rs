@@ -39,14 +39,17 @@ impl View<'_> {
         self.0.regions.count()
     }
 
-    /// Whether it can stand all along the straight line between two cells' centres.
+    /// Whether it can stand all along the straight line between two cells' centres. The ends may be
+    /// walls, such as a tower and a door.
     ///
     /// A line exactly through a corner needs both cells beside it open under the rules `never` and
     /// `clear`, and one under the others: no line slips between two walls that touch.
     pub fn line_of_sight(self, from: impl Into<Point>, to: impl Into<Point>) -> bool {
         let (from, to) = (from.into(), to.into());
         let open = |at| self.can_stand(at);
-        open(from) && open(to) && sight::is_clear(from, to, self.0.rule, open, open)
+        self.0.size().contains(from)
+            && self.0.size().contains(to)
+            && sight::is_clear(from, to, self.0.rule, open, |at| at == to || open(at))
     }
 
     /// Checks a path after edits: the index of the first of its cells that the mover cannot step

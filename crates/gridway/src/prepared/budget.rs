@@ -8,10 +8,10 @@ pub(super) const MOST_BYTES: u64 = 1 << 30;
 /// The most work and memory that preparing a map may take.
 ///
 /// ```
-/// use gridway::{IndexBudget, Map, Prepared, Terrain};
+/// use gridway::{IndexBudget, Map, Terrain};
 ///
 /// let map = Map::from_fn(256, 256, |at| Terrain((at.x % 7 + at.y % 5 != 0).into()))?;
-/// let level = Prepared::with_budget(map, IndexBudget::new().bytes(1 << 21), |_done| {});
+/// let level = map.prepare_within(IndexBudget::new().bytes(1 << 21), |_done| {});
 /// assert!(level.index_bytes() <= 1 << 21);
 /// # Ok::<(), gridway::Error>(())
 /// ```

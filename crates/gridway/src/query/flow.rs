@@ -1,18 +1,19 @@
 use std::fmt;
 
+use crate::grid::{Directions, Rect};
 use crate::layer::Layer;
 use crate::map::Version;
 use crate::search::{Frontier, Inflow, Node, Potentials};
-use crate::{Error, Map, MoverId, Point, Result};
+use crate::{BitGrid, Diagonals, Error, Map, MoverId, Point, Result};
 
 /// The way to the cheapest goal from every position of one map, for crowds. It takes eight bytes
 /// a cell, and mends itself after edits in time that follows what they changed.
 ///
 /// ```
-/// use gridway::{FlowField, Map, MoverId, Point, Terrain};
+/// use gridway::{FlowField, Map, Point, Terrain};
 ///
 /// let mut map = Map::from_fn(5, 2, |_| Terrain::OPEN)?;
-/// let mut field = FlowField::new(&map, MoverId::DEFAULT, &[Point::new(4, 0)])?;
+/// let mut field = FlowField::new(&map, &[Point::new(4, 0)])?;
 /// assert_eq!(field.on(&map)?.next((0, 0)), Some(Point::new(1, 0)));
 ///
 /// map.set((1, 0), Terrain::WALL)?;
@@ -22,8 +23,11 @@ use crate::{Error, Map, MoverId, Point, Result};
 #[derive(Clone)]
 pub struct FlowField {
     mover: MoverId,
-    /// Sorted.
     goals: Vec<Point>,
+    within: Option<u32>,
+    /// The positions that count as a goal. `None` until the work begins, and when it must begin
+    /// again.
+    arrivals: Option<BitGrid>,
     version: Version,
     costs: Potentials,
     /// Positions whose cost may be too low. Mending first takes those costs away.
@@ -37,27 +41,42 @@ pub struct FlowField {
 }
 
 impl FlowField {
-    /// A field toward `goals`, of which those that are walls count once they are opened.
-    /// The work is left to [`Self::on`] or [`Self::advance`].
-    pub fn new(map: &Map, mover: MoverId, goals: &[Point]) -> Result<Self> {
-        let size = map.layer(mover)?.size();
-        let mut goals = goals.iter().map(|&goal| size.check(goal)).collect::<Result<Vec<_>>>()?;
+    /// The default mover's field toward `goals`, of which those that are walls count once they are
+    /// opened. The work is left to [`Self::on`] or [`Self::advance`].
+    pub fn new(map: &Map, goals: &[Point]) -> Result<Self> {
+        let size = map.grid().size;
+        let goals = goals.iter().map(|&goal| size.check(goal)).collect::<Result<Vec<_>>>()?;
         if goals.is_empty() {
             return Err(Error::NoGoals);
         }
-        goals.sort_unstable();
-        let (version, costs, seeds) = (map.journal.now(), Potentials::new(size), goals.clone());
         Ok(Self {
-            mover,
+            mover: MoverId::DEFAULT,
             goals,
-            version,
-            costs,
+            within: None,
+            arrivals: None,
+            version: map.journal.now(),
+            costs: Potentials::new(size),
             suspects: Vec::new(),
-            seeds,
+            seeds: Vec::new(),
             sources: Vec::new(),
             frontier: Frontier::default(),
             settled: false,
         })
+    }
+
+    /// Who walks, if not the default mover. An unknown one is refused when the field is used.
+    #[must_use]
+    pub fn mover(mut self, mover: MoverId) -> Self {
+        self.forget();
+        Self { mover, ..self }
+    }
+
+    /// As for a [request](crate::Request::within): 0 covers a goal with any cell of a large mover,
+    /// and 1 touches it. The goal may be a wall.
+    #[must_use]
+    pub fn within(mut self, moves: u32) -> Self {
+        self.forget();
+        Self { within: Some(moves), ..self }
     }
 
     /// Brings the field up to date with its map, and lets it be read. The map cannot be edited
@@ -102,15 +121,51 @@ impl FlowField {
             })
         });
         if !worth_mending {
-            self.costs.clear();
-            self.suspects.clear();
-            self.sources.clear();
-            self.seeds.clone_from(&self.goals);
+            self.forget();
         }
         Ok(())
     }
 
+    fn forget(&mut self) {
+        if self.arrivals.take().is_some() {
+            self.costs.clear();
+        }
+        self.suspects.clear();
+        self.seeds.clear();
+        self.sources.clear();
+        self.frontier.queue.reset(0, 1);
+        self.settled = false;
+    }
+
+    /// Spreads from the goals as if there were no walls, and seeds each position on the way.
+    fn find_arrivals(&mut self, layer: &Layer) -> BitGrid {
+        let (size, mut arrivals) = (layer.size(), BitGrid::closed(layer.size()));
+        let mut add = |seeds: &mut Vec<Point>, at| {
+            if size.contains(at) && !arrivals.is_open(at) {
+                arrivals.put(at, true);
+                seeds.push(at);
+            }
+        };
+        let mut spread = self.seeds.len();
+        for goal in self.goals.iter().copied().map(Rect::cell) {
+            let covering = self.within.map_or(goal, |_| layer.positions_over(goal));
+            covering.cells().for_each(|at| add(&mut self.seeds, at));
+        }
+        let ways =
+            if layer.rule == Diagonals::Never { Directions::STRAIGHT } else { Directions::ALL };
+        for _ in 0..self.within.unwrap_or(0).min(size.width + size.height) {
+            for index in std::mem::replace(&mut spread, self.seeds.len())..spread {
+                let at = self.seeds[index];
+                ways.for_each(|way| add(&mut self.seeds, at + way.step()));
+            }
+        }
+        arrivals
+    }
+
     fn mend(&mut self, layer: &Layer, mut steps: u64) -> bool {
+        if self.arrivals.is_none() {
+            self.arrivals = Some(self.find_arrivals(layer));
+        }
         while steps > 0
             && let Some(at) = self.suspects.pop()
         {
@@ -166,7 +221,9 @@ impl FlowField {
     /// The cost of a position, as it follows from those of its neighbours.
     #[inline]
     fn least(&self, layer: &Layer, at: Point) -> u64 {
-        if self.goals.binary_search(&at).is_ok() && layer.open.is_open(at) {
+        if self.arrivals.as_ref().is_some_and(|arrivals| arrivals.is_open(at))
+            && layer.open.is_open(at)
+        {
             return 0;
         }
         self.costs.onward(layer, at).fold(Potentials::NONE, |least, (cost, _)| least.min(cost))

@@ -7,6 +7,7 @@ mod beeline;
 mod engine;
 mod flow;
 mod job;
+mod openings;
 mod path;
 mod plan;
 mod range;

@@ -1,6 +1,7 @@
 use std::fmt;
 
 use super::job::Job;
+use super::openings::Openings;
 use super::plan::{Plan, Sheet};
 use super::request::Aim;
 use crate::grid::{Directions, Rect};
@@ -31,6 +32,7 @@ pub struct Searcher {
     /// The paused request's goals and cells to avoid.
     lists: [Vec<Point>; 2],
     linker: Linker,
+    openings: Openings,
 }
 
 /// A search that runs in slices.
@@ -52,6 +54,7 @@ impl Searcher {
             paused: None,
             lists: Default::default(),
             linker: Linker::default(),
+            openings: Openings::default(),
         }
     }
 
@@ -157,11 +160,11 @@ impl Searcher {
     /// # Ok::<(), gridway::Error>(())
     /// ```
     pub fn would_block(&mut self, map: &Map, request: &Request, cells: &[Point]) -> Result<bool> {
-        let layer = request.check(map)?;
+        let job @ Job { layer, .. } = Job::new(map, request)?;
         request.refuse_searching_parts("would_block")?;
         cells.iter().try_for_each(|&at| layer.size().check(at).map(drop))?;
         if layer.tariff.can_enter(Terrain::WALL) {
-            return would_block_wall_walker(map, request, cells);
+            return Ok(!self.openings.satisfy(job, cells));
         }
         let closed = cells.iter().flat_map(|&at| layer.positions_over(Rect::cell(at)).cells());
         let reach = self.plan.cut.reach(&layer.regions, request.from, closed);
@@ -187,24 +190,6 @@ impl Searcher {
             && !beside(from).any(|a| beside(to).any(|b| a == b));
         self.linker.link(map.bits(), from, to, if is_futile { rules.max_bends(0) } else { rules })
     }
-}
-
-/// To a mover that can enter walls, building can only open a way: by covering terrain that it
-/// cannot enter.
-fn would_block_wall_walker(map: &Map, request: &Request, cells: &[Point]) -> Result<bool> {
-    let tariff = &map.layer(request.mover)?.tariff;
-    let blocked = map.reach(request)? != Status::Found;
-    if !blocked
-        || cells
-            .iter()
-            .filter_map(|&at| map.grid().get(at))
-            .all(|terrain| tariff.can_enter(terrain))
-    {
-        return Ok(blocked);
-    }
-    let mut built = map.clone();
-    cells.iter().try_for_each(|&at| built.set(at, Terrain::WALL))?;
-    Ok(built.reach(request)? != Status::Found)
 }
 
 impl Sheet {

@@ -21,6 +21,23 @@ fn off_the_map() -> impl Iterator<Item = Point> {
 }
 
 #[test]
+fn costs_are_fractions_with_a_common_denominator() {
+    let price = |[first, second]: [f64; 2]| {
+        let mut map = Map::from_fn(3, 1, |at| Terrain(at.x as u8 + 1))?;
+        let mover =
+            map.add_mover(&Mover::new().cost(Terrain(2), first).cost(Terrain(3), second))?;
+        let request = Request::to((0, 0), (2, 0)).mover(mover);
+        Ok(Searcher::new().search(&map, &request)?.path().unwrap().cost())
+    };
+    assert_eq!(price([1.414, 0.01]), Ok(1.424));
+    assert_eq!(price([1.0 / 3.0, 1.0 / 1.5]), Ok(1.0));
+    assert_eq!(price([0.01_f32, 999.999].map(f64::from)), Ok(1000.009));
+    for costs in [[1.0, 0.009], [1.0, 1.0001], [1.0, 2_f64.sqrt()], [1.001, 1.0 / 3.0]] {
+        assert_eq!(price(costs), Err(Error::TerrainCost { terrain: Terrain(3), cost: costs[1] }));
+    }
+}
+
+#[test]
 fn sizes_past_the_limits_are_refused() {
     for (width, height) in [(0, 5), (5, 0), (0, 0), (16_385, 1), (1, u32::MAX), (65_536, 65_536)] {
         let map = Map::from_fn(width, height, |_| Terrain::OPEN);
@@ -46,7 +63,7 @@ fn an_edit_with_one_bad_position_changes_nothing() {
 fn nothing_stands_off_the_map() {
     let (map, mut searcher) = (rooms(), Searcher::new());
     let view = map.view(MoverId::DEFAULT).unwrap();
-    let mut field = FlowField::new(&map, MoverId::DEFAULT, &[HOME]).unwrap();
+    let mut field = FlowField::new(&map, &[HOME]).unwrap();
     let flow = field.on(&map).unwrap();
     let answer = searcher.search(&map, &Request::range(HOME, 99.0)).unwrap();
     let range = answer.range().unwrap();
@@ -80,7 +97,7 @@ fn a_request_that_leaves_the_map_is_refused() {
         assert_eq!(searcher.search(&map, &plain.avoid(&list)).err(), error);
         assert_eq!(searcher.search(&map, &Request::range(at, 1.0)).err(), error);
         assert_eq!(searcher.would_block(&map, &plain, &list).err(), error);
-        assert_eq!(FlowField::new(&map, MoverId::DEFAULT, &list).err(), error);
+        assert_eq!(FlowField::new(&map, &list).err(), error);
     }
     assert_eq!(searcher.search(&map, &plain).unwrap().status(), Status::Found);
 }
@@ -109,7 +126,7 @@ fn an_unknown_mover_is_refused() {
         assert!(map.view(mover).is_err() && map.replace_mover(mover, &Mover::new()).is_err());
         assert!(map.reach(&request).is_err() && searcher.search(&map, &request).is_err());
         assert!(searcher.would_block(&map, &request, &[]).is_err());
-        assert!(FlowField::new(&map, mover, &[HOME]).is_err());
+        assert!(FlowField::new(&map, &[HOME]).unwrap().mover(mover).on(&map).is_err());
     }
 }
 
@@ -123,7 +140,7 @@ fn bad_numbers_and_no_goals_are_refused() {
     }
     assert!(searcher.search(&map, &Request::to_any(HOME, &[])).is_err());
     assert!(map.reach(&Request::to_any(HOME, &[])).is_err());
-    assert!(FlowField::new(&map, MoverId::DEFAULT, &[]).is_err());
+    assert!(FlowField::new(&map, &[]).is_err());
 }
 
 #[test]
@@ -152,7 +169,7 @@ fn resuming_without_a_search_is_refused() {
 #[test]
 fn a_flow_field_refuses_another_map() {
     let map = rooms();
-    let mut field = FlowField::new(&map, MoverId::DEFAULT, &[HOME]).unwrap();
+    let mut field = FlowField::new(&map, &[HOME]).unwrap();
     for other in [Map::new(open(10, 6), Diagonals::Clear), Map::new(open(1, 1), Diagonals::Clear)] {
         assert!(field.on(&other).is_err() && field.advance(&other, 1).is_err());
     }

@@ -1,6 +1,6 @@
 //! Flow fields, kept through edits.
 
-use gridway::{Diagonals, FlowField, Map, MoverId, Point, Terrain};
+use gridway::{Diagonals, FlowField, Map, Mover, MoverId, Point, Terrain};
 
 use crate::support::cells;
 use crate::support::check::Check;
@@ -22,7 +22,12 @@ fn keep_a_field(scale: Scale, random: &mut Random) {
     let (mover, oracle) = world.any_unit(random);
     let count = random.pick(&[1, 1, 2, 8]);
     let goals: Vec<Point> = (0..count).map(|_| mostly_open(random, &oracle)).collect();
-    let mut field = FlowField::new(&world.map, mover, &goals).unwrap();
+    let within = random.pick(&[None, None, Some(0), Some(1), Some(3), Some(u32::MAX)]);
+    let new = |map: &Map| {
+        let field = FlowField::new(map, &goals).unwrap().mover(mover);
+        within.into_iter().fold(field, FlowField::within)
+    };
+    let mut field = new(&world.map);
     for _ in 0..10 {
         for _ in 0..random.pick(&[0, 1, 1, 1, 3, 20]) {
             // An edit may arrive while the field is half built or half mended.
@@ -34,9 +39,11 @@ fn keep_a_field(scale: Scale, random: &mut Random) {
         let (_, unit) = world.units.iter().find(|unit| unit.0 == mover).unwrap();
         let check = Check { map: &world.map, mover, oracle: Oracle::new(&world.grid, unit) };
         let mended = field.on(&world.map).unwrap();
-        check.flow(&mended, &goals);
+        let is_near = |at, goal| within.map_or(at == goal, |most| unit.moves_to(at, goal) <= most);
+        let arrivals = cells(&world.grid).filter(|&at| goals.iter().any(|&goal| is_near(at, goal)));
+        check.flow(&mended, &arrivals.collect::<Vec<_>>());
 
-        let mut fresh = FlowField::new(&world.map, mover, &goals).unwrap();
+        let mut fresh = new(&world.map);
         while !fresh.advance(&world.map, 50).unwrap() {}
         let fresh = fresh.on(&world.map).unwrap();
         for at in cells(&world.grid) {
@@ -53,7 +60,7 @@ fn keep_a_field(scale: Scale, random: &mut Random) {
 fn a_field_left_alone_through_many_edits_catches_up() {
     let (random, goals) = (&mut Random::new(1), [Point::new(40, 40)]);
     let mut map = Map::new(open(80, 80), Diagonals::Clear);
-    let mut field = FlowField::new(&map, MoverId::DEFAULT, &goals).unwrap();
+    let mut field = FlowField::new(&map, &goals).unwrap();
     for edits in [0, 100, 1000, 20_000] {
         for _ in 0..edits {
             map.set(random.cell(map.grid()), Terrain(random.pick(&[0, 1, 1, 4]))).unwrap();
@@ -66,9 +73,21 @@ fn a_field_left_alone_through_many_edits_catches_up() {
 }
 
 #[test]
+fn a_field_that_is_given_an_option_starts_again() -> gridway::Result<()> {
+    let mut map = Map::new(open(9, 9), Diagonals::Clear);
+    let ogre = map.add_mover(&Mover::new().size(2).cost(Terrain::OPEN, 2.0))?;
+    let mut field = FlowField::new(&map, &[Point::new(8, 0)])?;
+    field.advance(&map, 9)?;
+    let mut field = field.mover(ogre);
+    assert_eq!(field.on(&map)?.cost((0, 0)), None);
+    assert_eq!(field.within(0).on(&map)?.cost((0, 0)), Some(14.0));
+    Ok(())
+}
+
+#[test]
 fn mending_takes_steps_in_proportion_to_the_change() {
     let mut map = Map::new(open(300, 300), Diagonals::Clear);
-    let mut field = FlowField::new(&map, MoverId::DEFAULT, &[Point::new(0, 0)]).unwrap();
+    let mut field = FlowField::new(&map, &[Point::new(0, 0)]).unwrap();
     assert!(!field.advance(&map, 2000).unwrap());
     field.on(&map).unwrap();
     map.set((295, 290), Terrain::WALL).unwrap();

@@ -64,7 +64,7 @@ impl Run {
                 }
             }
             ("flow", &[_, x, y, x2, y2]) => {
-                let mut field = FlowField::new(map, mover, &[Point::new(x2, y2)])?;
+                let mut field = FlowField::new(map, &[Point::new(x2, y2)])?.mover(mover);
                 let flow = field.on(map)?;
                 let walk = std::iter::successors(flow.next((x, y)), |&at| flow.next(at));
                 walk.for_each(|at| mix_cell(hash, at));

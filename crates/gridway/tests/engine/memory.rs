@@ -23,7 +23,7 @@ fn a_repeated_query_allocates_nothing() {
         let lane = Request::to_any(from, &question.goals).within(1).mover(mover);
         let building = [(); 9].map(|()| random.near(&world.grid, to, 2));
         let (mut searcher, view) = (Searcher::new(), map.view(mover).unwrap());
-        let mut field = FlowField::new(map, mover, &question.goals).unwrap();
+        let mut field = FlowField::new(map, &question.goals).unwrap().mover(mover);
 
         let mut ask = |kind| match kind {
             "path" => {

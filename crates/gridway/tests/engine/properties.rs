@@ -1,8 +1,9 @@
 //! Random requests on random maps under random edits.
 
-use gridway::{LinkRules, Linker, Point, Searcher};
+use gridway::{Diagonals, Grid, LinkRules, Linker, Map, Point, Searcher, Terrain};
 
 use crate::support::check::{Check, outcome};
+use crate::support::oracle::{Oracle, Unit};
 use crate::support::question::{Question, mostly_open};
 use crate::support::random::Random;
 use crate::support::world::{Scale, World, explore};
@@ -135,6 +136,23 @@ fn a_range_holds_all_that_the_budget_buys() {
 #[test]
 fn would_block_agrees_with_building_it() {
     try_everywhere(buildings, 40, 6);
+}
+
+#[test]
+fn a_building_can_open_a_way_for_a_mover_that_enters_walls() {
+    let (searcher, random) = (&mut Searcher::new(), &mut Random::new(0));
+    for _ in 0..3000 {
+        let terrain = |_| Terrain(random.pick(&[0, 1, 1, 2, 2]));
+        let mut map = Map::new(Grid::from_fn(7, 4, terrain).unwrap(), Diagonals::Clear);
+        let costs = [(Terrain::WALL, 1.0), (Terrain(2), 0.0)].into();
+        let unit =
+            Unit { size: random.between(1, 2), costs, diagonals: random.pick(&Diagonals::ALL) };
+        let mover = map.add_mover(&unit.mover()).unwrap();
+        let question = Question::plain(random.cell(map.grid()), random.cell(map.grid()));
+        let built: Vec<_> = (0..random.below(40)).map(|_| random.cell(map.grid())).collect();
+        let check = Check { map: &map, mover, oracle: Oracle::new(map.grid(), &unit) };
+        check.would_block(searcher, &question, &built);
+    }
 }
 
 #[test]

@@ -201,7 +201,7 @@ impl<'a> Oracle<'a> {
     }
 
     /// The dearest price on the straight line between two cells' centres, not counting the first
-    /// cell; `None` if the line is not clear.
+    /// cell, or the last if it is closed; `None` if the line is not clear.
     pub fn sight(&self, from: Point, to: Point) -> Option<f64> {
         // No line slips between two walls that touch, even where a step may.
         let rule = match self.unit.diagonals {
@@ -211,12 +211,12 @@ impl<'a> Oracle<'a> {
         let span = to - from;
         let (across, down) = (span.x.abs(), span.y.abs());
         let onward = Point::new(span.x.signum(), span.y.signum());
-        let mut dearest = self.price(from).map(|_| 0.0_f64)?;
+        let mut dearest = self.grid.get(from).and(self.grid.get(to)).map(|_| 0.0_f64)?;
         for (x, y) in (0..=down).flat_map(|y| (0..=across).map(move |x| (x, y))).skip(1) {
             let at = from + Point::new(x * onward.x, y * onward.y);
             // Twice the cross product is below this bound where the line enters a cell's inside.
             if 2 * (x * down - y * across).abs() < across + down {
-                dearest = dearest.max(self.price(at)?);
+                dearest = dearest.max(self.price(at).or((at == to).then_some(0.0))?);
             }
             let meets_corner = (2 * x - 1) * down == (2 * y - 1) * across;
             if meets_corner && x > 0 && y > 0 && !self.passes_corner(rule, at - onward, at) {

@@ -179,7 +179,7 @@ fn random_unit(random: &mut Random) -> Unit {
     let size = random.pick(&[1, 1, 1, 2, 2, 3, 5]);
     let costs = (0..random.below(4)).map(|_| {
         let terrain = Terrain(random.pick(&[0, 1, 2, 2, 3, 3, 9, 255]));
-        (terrain, random.pick(&[0.0, 0.01, 0.5, 1.0, 1.0, 1.37, 3.0, 1000.0]))
+        (terrain, random.pick(&[0.0, 0.01, 0.5, 1.0, 1.0, 1.37, 1.0 / 3.0, 3.0, 1000.0]))
     });
     Unit { size, costs: costs.collect(), diagonals: random.pick(&Diagonals::ALL) }
 }
