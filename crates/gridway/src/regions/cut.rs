@@ -1,16 +1,21 @@
 use super::graph::{Graph, PieceId, Tiling};
-use super::split::Split;
+use super::split::{Node, Split};
 use super::tile::Tile;
-use super::{Reach, Regions, UNNAMED};
+use super::{Reach, Regions};
 use crate::grid::Point;
 use crate::stamps::Stamped;
 
 /// Scratch for asking what would be in reach with some cells closed, without editing the map.
+///
+/// The groups that lose a cell may no longer hold together, so the search goes through them piece
+/// by piece. It takes the others whole.
 #[derive(Clone, Default)]
 pub(crate) struct Cut {
     copies: Copies,
     /// The closed cells that may have parted something.
     suspects: Vec<Point>,
+    /// The groups of those cells.
+    broken: Stamped,
     split: Split,
 }
 
@@ -40,32 +45,33 @@ impl Copies {
 #[derive(Clone, Copy)]
 pub(super) struct Overlay<'a> {
     pub regions: &'a Regions,
-    copies: Option<&'a Copies>,
-    split: Option<&'a Split>,
+    cut: Option<&'a Cut>,
 }
 
 impl<'a> Overlay<'a> {
     pub fn plain(regions: &'a Regions) -> Self {
-        Self { regions, copies: None, split: None }
+        Self { regions, cut: None }
     }
 
     /// Two pieces are joined if this is the same for both.
     pub fn component(&self, piece: PieceId) -> (u32, Option<u32>) {
-        (self.region_of(piece), self.split.and_then(|split| split.part_of(piece)))
+        let part = self.cut.and_then(|cut| cut.split.part_of(cut.node(self, piece)));
+        (self.regions.groups.region(self.group_of(piece)), part)
     }
 }
 
 impl Graph for Overlay<'_> {
     #[inline]
     fn tiling(&self) -> Tiling {
-        self.regions.graph.tiling
+        self.regions.tiles.tiling
     }
 
     #[inline]
     fn tile(&self, tile: usize) -> &Tile {
-        let copy =
-            self.copies.and_then(|copies| Some(&copies.tiles[copies.index_of.get(tile)? as usize]));
-        copy.unwrap_or_else(|| self.regions.graph.tile(tile))
+        let copy = self.cut.and_then(|Cut { copies, .. }| {
+            Some(&copies.tiles[copies.index_of.get(tile)? as usize])
+        });
+        copy.unwrap_or_else(|| self.regions.tiles.tile(tile))
     }
 }
 
@@ -78,23 +84,61 @@ impl Cut {
         from: Point,
         closed: impl Iterator<Item = Point>,
     ) -> Option<Reach<'a>> {
-        let (home, tiling) = (regions.region(from)?, regions.graph.tiling);
+        let home = regions.region(from)?;
+        self.close(regions, closed.filter(|&at| regions.region(at) == Some(home)));
+        self.search(regions);
+        Reach::through(Overlay { regions, cut: Some(self) }, from)
+    }
+
+    fn close(&mut self, regions: &Regions, cells: impl Iterator<Item = Point>) {
+        let tiling = regions.tiles.tiling;
         self.copies.index_of.reset(tiling.count, tiling.count as u64 + 1);
         self.copies.count = 0;
         self.suspects.clear();
-        let region = regions.graph.piece_at(from).map_or(UNNAMED, |_| home.0);
-        for at in closed.filter(|&at| regions.region(at) == Some(home)) {
+        self.broken.reset(regions.groups.limit(), 1);
+        for at in cells {
             let index = tiling.tile_at(at);
-            let tile = self.copies.edit(index, regions.graph.tile(index));
+            let tile = self.copies.edit(index, regions.tiles.tile(index));
+            let group = tile.piece_at(at).map(|piece| tile.groups[piece]);
             // Once something may have parted, a later cell can take away the seeds beside it.
             if tile.label(at).is_some()
-                && !(tile.flip(at, tiling.touch, region).harmless && self.suspects.is_empty())
+                && (tile.close(at, tiling.touch) || !self.suspects.is_empty())
+                && let Some(group) = group
             {
                 self.suspects.push(at);
+                self.broken.set(group as usize, 0);
             }
         }
-        let graph = Overlay { regions, copies: Some(&self.copies), split: None };
-        self.split.run(&graph, self.suspects.iter().flat_map(|&at| graph.pieces_around(at)));
-        Reach::through(Overlay { split: Some(&self.split), ..graph }, from)
+    }
+
+    fn search(&mut self, regions: &Regions) {
+        let mut split = std::mem::take(&mut self.split);
+        let graph = Overlay { regions, cut: Some(self) };
+        let seeds = self.suspects.iter().flat_map(|&at| graph.pieces_around(at));
+        split.start(regions.node_keys(), seeds.map(|piece| self.node(&graph, piece)));
+        while let Some(node) = split.next() {
+            match node {
+                Node::Piece(piece) => {
+                    graph.for_neighbours(piece, |piece, _| split.reach(self.node(&graph, piece)));
+                }
+                // Pieces go first, so every way into a broken group has been seen from inside.
+                Node::Group(group) => {
+                    let whole = regions.groups.neighbours(group).filter(|&it| !self.is_broken(it));
+                    whole.for_each(|group| split.reach(Node::Group(group)));
+                }
+            }
+        }
+        self.split = split;
+    }
+
+    #[inline]
+    fn is_broken(&self, group: u32) -> bool {
+        self.broken.get(group as usize).is_some()
+    }
+
+    #[inline]
+    fn node(&self, graph: &Overlay, piece: PieceId) -> Node {
+        let group = graph.group_of(piece);
+        if self.is_broken(group) { Node::Piece(piece) } else { Node::Group(group) }
     }
 }

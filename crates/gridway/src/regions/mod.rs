@@ -1,23 +1,31 @@
 //! Which open cells are joined, kept true under edits.
 //!
-//! Each 64×64 tile labels its own pieces, and each piece knows its region. An edit relabels at
-//! most the pieces that it touches, and then walks the small graph of pieces, never the cells.
+//! Each 64×64 tile labels its own *pieces*, a few dozen joined pieces make a *group*, and each group
+//! knows its region. At each of the three levels, an edit walks only the smaller side of a cut.
 
 mod cut;
-mod flood;
+mod edit;
 mod graph;
+mod grouping;
+mod groups;
 mod reach;
+mod slab;
 mod split;
+#[cfg(test)]
+mod tests;
 mod tile;
+mod touch;
 
 use std::hint::select_unpredictable;
 
 pub(crate) use cut::Cut;
-pub(crate) use flood::Touch;
-use graph::{Graph, PieceId, Tiling};
+use graph::{Graph, PieceId, Tiles, Tiling};
+use grouping::UNGROUPED;
+use groups::Groups;
 pub(crate) use reach::Reach;
-use split::Split;
-use tile::{MAX_PIECES, Tile};
+use split::{NodeKeys, Split};
+use tile::{Label, MAX_PIECES, Tile};
+pub(crate) use touch::Touch;
 
 use crate::grid::{BitGrid, Point, Size};
 
@@ -37,35 +45,11 @@ impl Region {
     }
 }
 
-/// The region of a piece that has not been given one.
-const UNNAMED: u32 = u32::MAX;
-
-#[derive(Clone)]
-struct Tiles {
-    tiling: Tiling,
-    tiles: Vec<Tile>,
-}
-
-impl Graph for Tiles {
-    #[inline]
-    fn tiling(&self) -> Tiling {
-        self.tiling
-    }
-
-    #[inline]
-    fn tile(&self, tile: usize) -> &Tile {
-        &self.tiles[tile]
-    }
-}
-
 #[derive(Clone)]
 pub(crate) struct Regions {
     size: Size,
-    graph: Tiles,
-    /// The number of cells in each region that is made of pieces.
-    cells: Vec<u32>,
-    /// Entries of `cells` that are not in use.
-    unused: Vec<u32>,
+    tiles: Tiles,
+    groups: Groups,
     islands: u32,
     split: Split,
     stack: Vec<PieceId>,
@@ -75,20 +59,18 @@ impl Regions {
     pub fn new(open: &BitGrid, touch: Touch) -> Self {
         let (size, tiling) = (open.size, Tiling::new(open.size, touch));
         let block = |corner| if size.contains(corner) { open.block(corner) } else { [0; 64] };
-        let tiles =
-            (0..tiling.count).map(|tile| Tile::new(block(tiling.corner_of(tile)), touch, UNNAMED));
-        let tiles: Vec<_> = tiles.collect();
-        let islands = tiles.iter().map(|tile| tile.islands).sum();
-        let graph = Tiles { tiling, tiles };
-        let (cells, unused, split, stack) = Default::default();
-        let mut regions = Self { size, graph, cells, unused, islands, split, stack };
+        let blocks = (0..tiling.count).map(|tile| block(tiling.corner_of(tile)));
+        let all: Vec<_> = blocks.map(|block| Tile::new(block, touch, UNGROUPED)).collect();
+        let islands = all.iter().map(|tile| tile.islands).sum();
+        let (groups, split, stack) = Default::default();
+        let mut regions =
+            Self { size, tiles: Tiles { tiling, all }, groups, islands, split, stack };
+        let mut tree = Vec::new();
         for tile in 0..tiling.count {
-            for piece in
-                regions.graph.tiles[tile].piece_numbers().map(|number| PieceId::new(tile, number))
-            {
-                if regions.graph.region_of(piece) == UNNAMED {
-                    let region = regions.add_region();
-                    regions.cells[region as usize] = regions.rename(piece, region);
+            for piece in regions.tiles.all[tile].pieces().map(|piece| PieceId::new(tile, piece)) {
+                if regions.tiles.group_of(piece) == UNGROUPED {
+                    let region = regions.groups.add_region();
+                    regions.divide(piece, region, &mut tree);
                 }
             }
         }
@@ -101,16 +83,13 @@ impl Regions {
         if !self.size.contains(at) {
             return None;
         }
-        let index = self.graph.tiling.tile_at(at);
-        let tile = &self.graph.tiles[index];
+        let index = self.tiles.tiling.tile_at(at);
+        let tile = self.tiles.tile(index);
         // Islands are common among scattered walls, so no branch is taken on which this is.
         let code = tile.code(at)?;
-        let island = Region::island(index, code.wrapping_sub(MAX_PIECES));
-        Some(select_unpredictable(
-            code < MAX_PIECES,
-            Region(tile.regions[code % MAX_PIECES]),
-            island,
-        ))
+        let of_piece = Region(self.groups.region(tile.groups[code.min(MAX_PIECES - 1)]));
+        let of_island = Region::island(index, code.wrapping_sub(MAX_PIECES));
+        Some(select_unpredictable(code < MAX_PIECES, of_piece, of_island))
     }
 
     #[inline]
@@ -120,100 +99,23 @@ impl Regions {
     }
 
     pub fn region_size(&self, at: Point) -> u32 {
-        let Tiles { tiling, tiles } = &self.graph;
-        let of_island = || tiles[tiling.tile_at(at)].count_from(at, tiling.touch);
-        self.region(at).map_or(0, |region| {
-            self.cells.get(region.0 as usize).copied().unwrap_or_else(of_island)
-        })
+        let Some(Region(region)) = self.region(at) else { return 0 };
+        let tile = self.tiles.tile(self.tiles.tiling.tile_at(at));
+        match tile.label(at) {
+            Some(Label::Island(_)) => tile.count_from(at, self.tiles.tiling.touch),
+            _ => self.groups.region_size(region),
+        }
     }
 
     pub fn count(&self) -> u32 {
-        (self.cells.len() - self.unused.len()) as u32 + self.islands
+        self.groups.region_count() + self.islands
     }
 
-    /// Opens a closed cell: the regions around it take the name of the largest.
-    pub fn open(&mut self, at: Point) {
-        let regions = self.graph.pieces_around(at).map(|piece| self.graph.region_of(piece));
-        let largest = regions.max_by_key(|&region| self.cells[region as usize]);
-        let region = largest.unwrap_or_else(|| self.add_region());
-        for way in self.graph.tiling.touch.ways() {
-            if let Some(piece) = self.graph.piece_at(at + way.step())
-                && let other = self.graph.region_of(piece)
-                && other != region
-            {
-                let cells = self.rename(piece, region) as i32;
-                self.resize(region, cells);
-                self.resize(other, -cells);
-            }
-        }
-        let change = self.flip(at, region);
-        self.resize(region, change.cells);
+    fn region_of(&self, piece: PieceId) -> u32 {
+        self.groups.region(self.tiles.group_of(piece))
     }
 
-    /// Closes an open cell: any parts that this cuts off get new names.
-    pub fn close(&mut self, at: Point) {
-        let region = self.graph.piece_at(at).map_or(UNNAMED, |piece| self.graph.region_of(piece));
-        let change = self.flip(at, region);
-        if region == UNNAMED {
-            return;
-        }
-        self.resize(region, change.cells);
-        if change.harmless {
-            return;
-        }
-
-        let mut split = std::mem::take(&mut self.split);
-        split.run(&self.graph, self.graph.pieces_around(at));
-        let mut names = [None; 8];
-        for (piece, part) in split.cut_off() {
-            let name = *names[part as usize].get_or_insert_with(|| self.add_region());
-            let tile = &mut self.graph.tiles[piece.tile()];
-            tile.regions[piece.number()] = name;
-            self.cells[name as usize] += tile.pieces[piece.number()].cells;
-            self.cells[region as usize] -= tile.pieces[piece.number()].cells;
-        }
-        self.split = split;
-    }
-
-    fn flip(&mut self, at: Point, region: u32) -> tile::Change {
-        let Tiles { tiling, tiles } = &mut self.graph;
-        let tile = &mut tiles[tiling.tile_at(at)];
-        self.islands -= tile.islands;
-        let change = tile.flip(at, tiling.touch, region);
-        self.islands += tile.islands;
-        change
-    }
-
-    /// Gives `region` to a piece and all that is joined to it, and returns their number of cells.
-    fn rename(&mut self, first: PieceId, region: u32) -> u32 {
-        let mut cells = 0;
-        self.stack.push(first);
-        while let Some(id) = self.stack.pop() {
-            let tile = &mut self.graph.tiles[id.tile()];
-            if std::mem::replace(&mut tile.regions[id.number()], region) != region {
-                cells += tile.pieces[id.number()].cells;
-                self.graph.for_neighbours(id, |neighbour| {
-                    if self.graph.region_of(neighbour) != region {
-                        self.stack.push(neighbour);
-                    }
-                });
-            }
-        }
-        cells
-    }
-
-    fn add_region(&mut self) -> u32 {
-        self.unused.pop().unwrap_or_else(|| {
-            self.cells.push(0);
-            self.cells.len() as u32 - 1
-        })
-    }
-
-    fn resize(&mut self, region: u32, by: i32) {
-        let cells = &mut self.cells[region as usize];
-        *cells = cells.wrapping_add_signed(by);
-        if *cells == 0 {
-            self.unused.push(region);
-        }
+    fn node_keys(&self) -> NodeKeys {
+        NodeKeys { tiles: self.tiles.tiling.count, groups: self.groups.limit() }
     }
 }

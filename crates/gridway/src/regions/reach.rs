@@ -69,7 +69,7 @@ impl<'a> Reach<'a> {
             self.home == Component::Pieces(self.graph.component(PieceId::new(index, number)))
         };
         if !matches!(self.home, Component::Island { tile, .. } if tile == index)
-            && !tile.piece_numbers().any(is_home)
+            && !tile.pieces().any(is_home)
         {
             return;
         }

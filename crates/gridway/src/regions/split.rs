@@ -1,87 +1,134 @@
-use super::graph::{Graph, PieceId};
+use std::collections::VecDeque;
+
+use super::graph::PieceId;
 use super::tile::MAX_PIECES;
 use crate::stamps::Stamped;
 
-/// Finds out which pieces of a region were cut off from the rest.
+/// What a search takes in one step.
+#[derive(Clone, Copy)]
+pub(super) enum Node {
+    Piece(PieceId),
+    Group(u32),
+}
+
+/// Numbers for the nodes of a map.
+#[derive(Clone, Copy, Default)]
+pub(super) struct NodeKeys {
+    pub tiles: usize,
+    pub groups: usize,
+}
+
+impl NodeKeys {
+    fn count(self) -> usize {
+        self.groups + self.tiles * MAX_PIECES
+    }
+
+    /// Low piece numbers are the common ones, so they share pages.
+    #[inline]
+    fn of(self, node: Node) -> usize {
+        match node {
+            Node::Piece(piece) => piece.number() * self.tiles + piece.tile(),
+            Node::Group(group) => self.tiles * MAX_PIECES + group as usize,
+        }
+    }
+}
+
+/// Finds out which parts of a graph were cut off from the rest.
 ///
-/// A search starts from each piece beside the cut, and all advance in turn. Those that meet become
+/// A search starts from each node beside the cut, and all advance in turn. Those that meet become
 /// one. When only one is still going, it has the rest, which is never walked to its end.
+///
+/// The caller knows the graph: it passes the neighbours of each [`Self::next`] to [`Self::reach`].
 #[derive(Clone, Default)]
 pub(super) struct Split {
-    /// The search that reached each piece.
+    keys: NodeKeys,
+    /// The search that reached each node.
     reached_by: Stamped,
-    tiles: usize,
-    queue: Vec<(PieceId, u32)>,
+    pieces: VecDeque<(PieceId, u32)>,
+    groups: VecDeque<(u32, u32)>,
     searches: Vec<Search>,
+    /// How many searches have neither ended nor joined another.
+    going: usize,
+    /// The search that has the turn.
+    current: Option<u32>,
 }
 
 #[derive(Clone, Copy)]
 struct Search {
     /// The search that this one became part of, or itself.
     leader: u32,
-    /// How many of its pieces are queued.
+    /// How many of its nodes are queued, or having their turn.
     waiting: u32,
 }
 
 impl Split {
-    pub fn run(&mut self, graph: &impl Graph, seeds: impl IntoIterator<Item = PieceId>) {
-        self.tiles = graph.tiling().count;
-        self.reached_by.reset(self.tiles * MAX_PIECES, (self.tiles * MAX_PIECES) as u64);
-        self.queue.clear();
+    pub fn start(&mut self, keys: NodeKeys, seeds: impl Iterator<Item = Node>) {
+        self.keys = keys;
+        self.reached_by.reset(keys.count(), keys.count() as u64);
+        self.pieces.clear();
+        self.groups.clear();
         self.searches.clear();
         for seed in seeds {
-            let search = self.searches.len() as u32;
-            if self.reached_by.lower(self.key(seed), search.into()) {
-                self.searches.push(Search { leader: search, waiting: 1 });
-                self.queue.push((seed, search));
+            if self.reached_by.get(keys.of(seed)).is_none() {
+                let search = self.searches.len() as u32;
+                self.searches.push(Search { leader: search, waiting: 0 });
+                self.queue(seed, search);
             }
         }
+        (self.going, self.current) = (self.searches.len(), None);
+    }
 
-        let (mut going, mut next) = (self.searches.len(), 0);
-        while going > 1 {
-            let (piece, search) = self.queue[next];
-            next += 1;
-            let search = self.leader(search);
-            let mut waiting = self.searches[search as usize].waiting - 1;
-            graph.for_neighbours(piece, |neighbour| {
-                match self.reached_by.get(self.key(neighbour)) {
-                    None => {
-                        self.reached_by.set(self.key(neighbour), search.into());
-                        self.queue.push((neighbour, search));
-                        waiting += 1;
-                    }
-                    Some(other) => {
-                        let other = self.leader(other as u32);
-                        if other != search {
-                            self.searches[other as usize].leader = search;
-                            waiting += self.searches[other as usize].waiting;
-                            going -= 1;
-                        }
-                    }
-                }
-            });
-            self.searches[search as usize].waiting = waiting;
-            going -= usize::from(waiting == 0);
+    /// The next node to go on from, until the parts are known. No group comes while a piece waits.
+    #[inline(always)]
+    pub fn next(&mut self) -> Option<Node> {
+        if let Some(search) = self.current.take() {
+            let waiting = &mut self.searches[search as usize].waiting;
+            *waiting -= 1;
+            self.going -= usize::from(*waiting == 0);
         }
-        for search in 0..self.searches.len() {
-            self.searches[search].leader = self.leader(search as u32);
+        if self.going <= 1 {
+            for search in 0..self.searches.len() {
+                self.searches[search].leader = self.leader(search as u32);
+            }
+            return None;
+        }
+        let (node, search) = match self.pieces.pop_front() {
+            Some((piece, search)) => (Node::Piece(piece), search),
+            None => self.groups.pop_front().map(|(group, search)| (Node::Group(group), search))?,
+        };
+        self.current = Some(self.leader(search));
+        Some(node)
+    }
+
+    /// Tells it of a neighbour of the last node.
+    #[inline(always)]
+    pub fn reach(&mut self, node: Node) {
+        let Some(search) = self.current else { return };
+        let Some(other) = self.reached_by.get(self.keys.of(node)) else {
+            return self.queue(node, search);
+        };
+        let other = self.leader(other as u32);
+        if other != search {
+            self.searches[other as usize].leader = search;
+            self.searches[search as usize].waiting += self.searches[other as usize].waiting;
+            self.going -= 1;
         }
     }
 
-    /// Which of the parts that were cut off holds a piece, if any does. Parts are numbered below
-    /// the number of seeds.
-    pub fn part_of(&self, piece: PieceId) -> Option<u32> {
-        self.part(self.reached_by.get(self.key(piece))? as u32)
-    }
-
-    /// The pieces that were cut off, each with its part.
-    pub fn cut_off(&self) -> impl Iterator<Item = (PieceId, u32)> {
-        self.queue.iter().filter_map(|&(piece, search)| Some((piece, self.part(search)?)))
-    }
-
-    fn part(&self, search: u32) -> Option<u32> {
-        let leader = self.searches[search as usize].leader;
+    /// Which of the parts that were cut off holds a node, if any does.
+    pub fn part_of(&self, node: Node) -> Option<u32> {
+        let leader = self.searches[self.reached_by.get(self.keys.of(node))? as usize].leader;
         (self.searches[leader as usize].waiting == 0).then_some(leader)
+    }
+
+    #[inline(always)]
+    fn queue(&mut self, node: Node, search: u32) {
+        self.reached_by.set(self.keys.of(node), search.into());
+        self.searches[search as usize].waiting += 1;
+        match node {
+            Node::Piece(piece) => self.pieces.push_back((piece, search)),
+            Node::Group(group) => self.groups.push_back((group, search)),
+        }
     }
 
     /// The leader of a search, shortening the way there.
@@ -95,11 +142,5 @@ impl Split {
             self.searches[search as usize].leader = self.searches[leader as usize].leader;
             search = leader;
         }
-    }
-
-    /// Low piece numbers are the common ones, so they share pages.
-    #[inline]
-    fn key(&self, piece: PieceId) -> usize {
-        piece.number() * self.tiles + piece.tile()
     }
 }
