@@ -87,13 +87,13 @@ impl Position {
         let (width, height) = (self.board.width(), self.board.height());
         let tried = until.map_or(slots.len(), |pair| pair[0] - slots.start + 1) as u64;
         let tests = slots.len() as u64 / 2 + 1;
-        let each = match self.rules.max_bends {
-            3.. => tests + u64::from(width * height) / 2,
-            // The engine's quickest links are on boards up to this size.
-            _ if width.max(height) > 62 => 8 * tests,
-            _ => tests,
+        let flood = match self.rules.max_bends {
+            ..=2 => 0,
+            // The engine floods whole rows at once on boards up to this size.
+            _ if width.max(height) <= 62 => height,
+            _ => width * height / 2,
         };
-        1 + tried * each
+        1 + tried * (tests + u64::from(flood))
     }
 
     /// The first two of `slots` that link.

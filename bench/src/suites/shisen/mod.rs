@@ -180,13 +180,14 @@ fn sizes(options: &Options) -> Result {
     let (classic, falling) = (Rules::new(), Rules::new().gravity(Gravity::Down));
     for (width, height, name, rules) in [
         (14, 6, "", classic),
-        (18, 8, ", inside", classic.outside(false)),
+        (18, 8, ", no outside", classic.outside(false)),
         (18, 8, ", 3 bends", classic.max_bends(3)),
         (30, 16, "", classic),
         (30, 16, ", gravity", falling),
         (60, 60, "", classic),
         (60, 60, ", gravity", falling),
         (100, 100, "", classic),
+        (100, 100, ", 3 bends", classic.max_bends(3)),
     ] {
         let name = format!("other: {width}×{height}{name}");
         if !options.wants(&name) {

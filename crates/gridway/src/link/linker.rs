@@ -2,6 +2,7 @@ use super::flood::Flood;
 use super::rays::Rays;
 use super::word::{Places, Words};
 use super::{Link, LinkRules, bridge};
+use crate::grid::Rect;
 use crate::{BitGrid, Point, Result};
 
 /// Finds links on a [`BitGrid`]. It holds only scratch space, so one serves any number of grids.
@@ -23,6 +24,8 @@ pub struct Linker {
     pub(super) rays: Rays,
     /// The run along its row and along its column, for each cell given to [`Self::pairs`].
     pub(super) runs: Vec<Places>,
+    /// The same on a larger grid, as the box around both runs.
+    pub(super) spans: Vec<Rect>,
 }
 
 impl Default for Linker {
@@ -34,7 +37,12 @@ impl Default for Linker {
 impl Linker {
     /// A linker that has allocated nothing yet.
     pub fn new() -> Self {
-        Self { link: Link { corners: Vec::new() }, rays: Rays::default(), runs: Vec::new() }
+        Self {
+            link: Link { corners: Vec::new() },
+            rays: Rays::default(),
+            runs: Vec::new(),
+            spans: Vec::new(),
+        }
     }
 
     /// The link between two cells with the fewest bends, and the shortest of those.

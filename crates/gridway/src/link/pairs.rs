@@ -5,6 +5,7 @@ use std::ops::ControlFlow;
 use super::flood::Flood;
 use super::word::{self, Places, Words};
 use super::{LinkRules, Linker, steps};
+use crate::grid::Rect;
 use crate::{BitGrid, Grid, Point, Result};
 
 impl Linker {
@@ -40,8 +41,11 @@ impl Linker {
                 _ => self.bridged_pairs(words, cells, bends, each),
             },
             Some(words) => self.flooded_pairs(words, cells, bends, each),
-            None if bends > 2 && cells.len() > 2 => self.searched_pairs(grid, cells, rules, each),
-            None => pairs_where(cells, |i, j| self.find(grid, cells[i], cells[j], rules), each),
+            None if cells.len() <= 2 => {
+                pairs_where(cells, |i, j| self.find(grid, cells[i], cells[j], rules), each)
+            }
+            None if bends <= 2 => self.spanned_pairs(grid, cells, rules, each),
+            None => self.searched_pairs(grid, cells, rules, each),
         };
         Ok(flow.break_value())
     }
@@ -83,6 +87,24 @@ impl Linker {
         pairs_where(cells, links, each)
     }
 
+    /// A bridge lies on a line that the runs from both cells cover, and few pairs share one.
+    fn spanned_pairs<T>(
+        &mut self,
+        grid: &BitGrid,
+        cells: &[Point],
+        rules: LinkRules,
+        each: impl FnMut(usize, usize) -> ControlFlow<T>,
+    ) -> ControlFlow<T> {
+        self.span(grid, cells, rules.outside);
+        let links = |i: usize, j: usize| {
+            let (a, b) = (self.spans[i], self.spans[j]);
+            let shares_column = (a.min.x <= b.max.x) & (b.min.x <= a.max.x);
+            let shares_row = (a.min.y <= b.max.y) & (b.min.y <= a.max.y);
+            shares_column | shares_row && self.find(grid, cells[i], cells[j], rules)
+        };
+        pairs_where(cells, links, each)
+    }
+
     /// One search from a cell answers for all the others.
     fn searched_pairs<T>(
         &mut self,
@@ -91,14 +113,31 @@ impl Linker {
         rules: LinkRules,
         each: impl FnMut(usize, usize) -> ControlFlow<T>,
     ) -> ControlFlow<T> {
+        self.span(grid, cells, rules.outside);
         self.rays.lay(grid, cells, Grid::MAX_SIDE as i32, rules);
+        let mut source = None;
         let links = |i: usize, j: usize| {
-            if j == i + 1 {
+            if [i, j].iter().any(|&cell| self.spans[cell].min == self.spans[cell].max) {
+                return steps(cells[i], cells[j]) == 1;
+            }
+            if source.replace(i) != Some(i) {
                 self.rays.spread(grid, cells[i], None, rules);
             }
             cells[i] != cells[j] && self.rays.reaches(cells[j])
         };
         pairs_where(cells, links, each)
+    }
+
+    fn span(&mut self, grid: &BitGrid, cells: &[Point], outside: bool) {
+        let span = |&at: &Point| {
+            let [row, column] = grid.cross(Rect::cell(at));
+            let span = row.including(column.min).including(column.max);
+            // A cell on the edge is not shut in if it may leave.
+            let leaves = outside && span.grown(1) != span.grown(1).clipped(grid.size);
+            span.grown(leaves.into())
+        };
+        self.spans.clear();
+        self.spans.extend(cells.iter().map(span));
     }
 
     #[inline]

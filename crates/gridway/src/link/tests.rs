@@ -132,8 +132,8 @@ fn detours_around_long_walls() {
 fn pairs_are_those_that_link() {
     let (mut linker, mut random) = (Linker::new(), Random::new(3));
     for round in 0..600 {
-        let (width, height) = [(18, 8), (62, 3), (4, 70), (6, 6), (1, 9)][round % 5];
-        let walls = f64::from(random.below(9)) / 10.0;
+        let (width, height) = [(18, 8), (62, 3), (4, 70), (6, 6), (1, 9), (63, 3)][round / 2 % 6];
+        let walls = f64::from(random.below(11)) / 10.0;
         let grid = grid_of(width, height, |_| !random.chance(walls));
         let tiles = pick(&mut random, &cells(&grid), round % 13);
         let rules = LinkRules {
