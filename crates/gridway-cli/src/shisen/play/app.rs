@@ -1,38 +1,23 @@
-//! The state of the terminal game, and what each of the player's actions does to it.
+//! The state of the terminal game.
 
 use std::time::Duration;
 
 use gridway_shisen::{
-    BestTimes, Board, Cell, Change, Deal, Game, Hint, Outlook, Point, Refusal, Removal, Selection,
+    BestTimes, Board, Cell, Deal, Game, Hint, Outlook, Point, Refusal, Removal, Selection,
 };
 use ratatui::layout::Rect;
 
+use super::actions::Action;
 use super::input::Button;
 use super::menu::{Menu, Row};
 use super::store::{Settings, Store};
 use super::view::Table;
-use crate::report::count;
-use crate::shisen::options::any_seed;
 
 /// How long a removed pair stays with its link, and how long the tiles then take to slide.
 pub const LINGER: Duration = Duration::from_millis(260);
 pub const SLIDE: Duration = Duration::from_millis(120);
 /// The solver's steps between two looks at the input: a few milliseconds.
 const THOUGHT: u64 = 500_000;
-const REPLACES_SAVE: &str = "A move here replaces your saved game. Q keeps it.";
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
-    Hint,
-    Undo,
-    Redo,
-    Rewind,
-    Shuffle,
-    Restart,
-    /// Another game like this one.
-    New,
-    Start(Deal),
-}
 
 /// What covers the board. The game's time stands still under all but a question.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,16 +33,12 @@ pub enum Panel {
 pub struct App {
     pub game: Game,
     /// The settings for another game like this one, and its shape if that is not a rectangle.
-    like: Deal,
-    layout: Option<Board>,
+    pub like: Deal,
+    pub layout: Option<Board>,
     pub store: Store,
     pub settings: Settings,
     pub times: BestTimes,
     pub new_best: bool,
-    /// Whether the game has taken the place of the one that was saved before.
-    owns_save: bool,
-    /// Whether that one is unfinished, so that nothing short of a move may replace it.
-    spares_save: bool,
     problems_shown: usize,
 
     pub panel: Option<Panel>,
@@ -81,9 +62,6 @@ pub struct App {
 
 impl App {
     pub fn new(game: Game, like: Deal, layout: Option<Board>, mut store: Store) -> Self {
-        // A save that cannot be read has to be moved aside before any game is saved over it.
-        let unfinished =
-            store.game().is_some_and(|saved| saved.can_undo() && saved.outlook() != Outlook::Won);
         let mut app = Self {
             cursor: first_tile(&game),
             game,
@@ -93,14 +71,12 @@ impl App {
             times: store.times(),
             store,
             new_best: false,
-            owns_save: false,
-            spares_save: unfinished,
             problems_shown: 0,
             panel: None,
             show_cursor: true,
             hint: None,
             animation: None,
-            message: unfinished.then(|| REPLACES_SAVE.to_owned()),
+            message: None,
             waiting: None,
             thinking: true,
             quit: false,
@@ -112,27 +88,36 @@ impl App {
         app
     }
 
-    /// Goes on with the saved game; if that was won, deals another like it.
+    /// Goes on with the last game; if that was won, deals another like it.
     pub fn resume(&mut self) {
-        let Some(saved) = self.store.game() else { return };
-        self.like = saved.id().copied().unwrap_or(self.like.rules(saved.rules()));
+        match self.store.open_latest() {
+            Some(saved) => self.go_on_with(saved),
+            None if self.store.is_shared() => {
+                self.say("Your last game is open in another window, so this is a new one.")
+            }
+            None => {}
+        }
+    }
+
+    pub fn go_on_with(&mut self, saved: Game) {
+        let like = saved.id().copied().unwrap_or(self.like.rules(saved.rules()));
+        (self.like, self.layout) = (like, None);
         if saved.outlook() == Outlook::Won {
             return self.perform(Action::New);
         }
-        (self.cursor, self.game, self.owns_save) = (first_tile(&saved), saved, true);
-        self.spares_save = false;
+        self.begin(saved);
         self.say("Welcome back. Your game is as you left it.");
+    }
+
+    pub fn begin(&mut self, game: Game) {
+        (self.cursor, self.game) = (first_tile(&game), game);
+        self.changed(None);
     }
 
     /// Saves the time played, and returns the problems that there were with saving.
     pub fn close(&mut self) -> &[String] {
-        // Another window may have played on since this one last saved.
-        let overtaken = self.store.problems.is_empty()
-            && self.store.game().is_some_and(|saved| saved.board() != self.game.board());
-        if self.owns_save && !overtaken {
-            self.store.save_game(&self.game);
-        }
-        &self.store.problems
+        self.store.save_game(&self.game);
+        self.store.problems()
     }
 
     /// How long nothing on the screen will change by itself.
@@ -161,10 +146,10 @@ impl App {
         if let Some(action) = self.waiting.take() {
             self.perform(action);
         }
-        if self.panel.is_none() && self.problems_shown < self.store.problems.len() {
+        if self.panel.is_none() && self.problems_shown < self.store.problems().len() {
             self.panel =
-                Some(Panel::Problem(self.store.problems[self.problems_shown..].join("\n\n")));
-            self.problems_shown = self.store.problems.len();
+                Some(Panel::Problem(self.store.problems()[self.problems_shown..].join("\n\n")));
+            self.problems_shown = self.store.problems().len();
         }
     }
 
@@ -199,121 +184,17 @@ impl App {
         self.panel = Some(Panel::Menu(Menu { row: Row::Size, deal: self.like }));
     }
 
-    /// Performs an action, after asking if it would cost the player a game or a best time.
-    pub fn request(&mut self, action: Action) {
-        let playing = self.game.outlook() != Outlook::Won;
-        let costs = match action {
-            Action::New | Action::Start(_) | Action::Restart => playing && self.game.can_undo(),
-            Action::Redo => false,
-            _ if !playing || self.game.is_paused() => return,
-            Action::Hint => self.game.is_ranked() && self.game.outlook() != Outlook::Stuck,
-            Action::Undo => self.game.is_ranked() && self.game.can_undo(),
-            Action::Rewind => self.game.is_ranked() && self.game.outlook() != Outlook::Winnable,
-            Action::Shuffle => self.game.is_ranked(),
-        };
-        self.panel = costs.then_some(Panel::Question(action));
-        if !costs {
-            self.perform(action);
-        }
-    }
-
-    pub fn perform(&mut self, action: Action) {
-        self.message = None;
-        match action {
-            Action::Hint if self.game.outlook() == Outlook::Thinking => self.waiting = Some(action),
-            Action::Hint => self.show_hint(),
-            Action::Undo => match self.game.undo() {
-                Some(_) => self.changed(None),
-                None => self.say("There is nothing to undo."),
-            },
-            Action::Redo => match self.game.redo() {
-                Some(Change::Removed(removal)) => self.changed(Some(removal)),
-                Some(_) => self.changed(None),
-                None => self.say("There is nothing to redo."),
-            },
-            Action::Rewind if self.game.think(0) => self.waiting = Some(action),
-            Action::Rewind => self.rewind(),
-            Action::Shuffle => match self.game.shuffle() {
-                Ok(_) => {
-                    self.changed(None);
-                    self.say("Shuffled. This board can be cleared.");
-                }
-                Err(_) => self.say("No shuffle of these tiles can be cleared under these rules."),
-            },
-            Action::Restart => {
-                self.game.restart();
-                self.changed(None);
-            }
-            Action::New => self.start(self.like),
-            Action::Start(deal) => {
-                self.layout = None;
-                self.start(deal);
-            }
-        }
-    }
-
-    fn show_hint(&mut self) {
-        // Asking again for the hint on show is not more help.
-        let Some(hint) = self.hint.take().or_else(|| self.game.hint()) else { return };
-        self.game.deselect();
-        self.changed(None);
-        self.say(match self.game.outlook() {
-            _ if hint.wins => "This move leads to a win.",
-            Outlook::Lost => "This move is legal, but no move can win now. W rewinds.",
-            _ => "This move is legal, but it could not be proved to win.",
-        });
-        (self.cursor, self.hint) = (hint.tiles[0], Some(hint));
-    }
-
-    fn rewind(&mut self) {
-        match (self.game.rewind(), self.game.outlook()) {
-            (Some(moves), _) => {
-                self.changed(None);
-                self.say(format!(
-                    "Back {}, to where the game could still be won.",
-                    count(moves, "move")
-                ));
-            }
-            (None, Outlook::Winnable) => {
-                self.say("There is no need to rewind: this game can still be won.")
-            }
-            (None, _) => self.say("No earlier position is known to be winnable. S shuffles."),
-        }
-    }
-
-    fn start(&mut self, mut deal: Deal) {
-        deal.seed = any_seed();
-        let on_layout = |layout| deal.board_on(layout).map(|board| Game::new(&board, deal.rules));
-        match self.layout.as_ref().map_or_else(|| Game::deal(&deal), on_layout) {
-            Ok(game) => {
-                (self.cursor, self.game, self.like) = (first_tile(&game), game, deal);
-                self.changed(None);
-            }
-            Err(error) => self.panel = Some(Panel::Problem(format!("Cannot deal: {error}."))),
-        }
-    }
-
     /// Follows up any change to the game.
-    fn changed(&mut self, removal: Option<Removal>) {
-        self.spares_save &= removal.is_none();
+    pub fn changed(&mut self, removal: Option<Removal>) {
         self.animation = removal.map(|removal| (removal, Duration::ZERO));
         (self.hint, self.waiting, self.thinking, self.new_best) = (None, None, true, false);
         if self.game.outlook() == Outlook::Won {
-            // Another window may have set a time since they were read.
-            self.times = self.store.times();
-            self.new_best = self.times.record(&self.game);
-            if self.new_best {
-                self.store.save_times(&self.times);
-            }
-        }
-        if self.spares_save {
-            return self.say(REPLACES_SAVE);
+            (self.times, self.new_best) = self.store.record(&self.game);
         }
         self.store.save_game(&self.game);
-        self.owns_save = true;
     }
 
-    fn say(&mut self, message: impl Into<String>) {
+    pub fn say(&mut self, message: impl Into<String>) {
         self.message = Some(message.into());
     }
 }

@@ -5,7 +5,8 @@ use ratatui::crossterm::event::{
     Event, KeyCode, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
 
-use super::app::{Action, App, LINGER, Panel};
+use super::actions::Action;
+use super::app::{App, LINGER, Panel};
 use super::menu::{Menu, Row, beside};
 
 /// What a click on a word does.
@@ -90,6 +91,7 @@ fn press_in_game(app: &mut App, key: KeyCode) {
         KeyCode::Char('?') | KeyCode::F(1) => app.panel = Some(Panel::Keys),
         KeyCode::Char('b') => app.panel = Some(Panel::Times),
         KeyCode::Char('n') => app.request(Action::New),
+        KeyCode::Char('o') => app.request(Action::Open),
         KeyCode::Enter if app.game.outlook() == Outlook::Won => app.request(Action::New),
         KeyCode::Char('p') => app.toggle_pause(),
         _ if picks && app.game.is_paused() => app.toggle_pause(),
@@ -126,8 +128,7 @@ fn press_in_menu(app: &mut App, mut menu: Menu, key: KeyCode) {
         (KeyCode::Down | KeyCode::Tab, row) => menu.row = beside(&Row::ALL, row, true),
         (_, Row::Restart) if activates => return app.request(Action::Restart),
         (_, Row::LostNotice) if changes => {
-            app.settings.lost_notice ^= true;
-            app.store.save_settings(app.settings);
+            app.settings = app.store.set_lost_notice(!app.settings.lost_notice);
         }
         (KeyCode::Enter, _) | (KeyCode::Char(' '), Row::Start) => {
             return app.request(Action::Start(menu.deal));

@@ -1,6 +1,8 @@
 //! The game in a terminal. It draws and reads keys; every rule is the library's.
 
+mod actions;
 mod app;
+mod folder;
 mod input;
 mod menu;
 mod store;
@@ -17,6 +19,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, ensure};
 use app::App;
 use clap::{Args, ValueHint};
+use folder::Folder;
 use gridway_shisen::Game;
 use ratatui::crossterm::event;
 use store::Store;
@@ -51,7 +54,7 @@ impl Play {
         let layout = self.deal.shaped(&deal)?;
         let game = match (&self.board, &layout) {
             (Some(path), _) => Game::new(&read_board(path)?, rules),
-            (_, Some(board)) => Game::new(board, rules),
+            (_, Some(layout)) => Game::deal_on(&deal, layout)?,
             _ => Game::deal(&deal)?,
         };
         ensure!(
@@ -59,7 +62,7 @@ impl Play {
             "the game needs a terminal; to print a board, use `gridway shisen deal`"
         );
 
-        let mut app = App::new(game, deal, layout, Store::for_user());
+        let mut app = App::new(game, deal, layout, Store::new(Folder::of_user()));
         if self.board.is_none()
             && self.deal == DealArgs::default()
             && self.rules == RuleArgs::default()

@@ -1,21 +1,17 @@
-//! The saved game, best times and settings.
+//! The saved games, best times and settings.
+//!
+//! Each window has a file of its own for its game, and takes none that holds a game under way
+//! unless it goes on with that game.
 
-use std::fmt::Display;
-use std::fs::{self, File};
-use std::io::{self, Read};
-use std::path::{Path, PathBuf};
-
-use directories::ProjectDirs;
-use gridway_shisen::{BestTimes, Error, Game};
+use gridway_shisen::{BestTimes, Error, Game, Outlook};
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
-use crate::save::Replacement;
+use super::folder::{Folder, Lock};
 
-const GAME: &str = "shisen-game.txt";
+const GAME: [&str; 2] = ["shisen-game-", ".txt"];
 const TIMES: &str = "shisen-times.txt";
 const SETTINGS: &str = "shisen-settings.json";
-/// Far more than the largest game takes.
-const MAX_BYTES: u64 = 16 << 20;
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Settings {
@@ -24,129 +20,116 @@ pub struct Settings {
     pub lost_notice: bool,
 }
 
-const DEFAULTS: Settings = Settings { version: 1, lost_notice: true };
+impl Settings {
+    const DEFAULT: Self = Self { version: 1, lost_notice: true };
 
-/// A failure here never stops the game: it becomes one of the `problems`.
+    fn load(text: &str) -> Result<Self, Error> {
+        let saved: Value = serde_json::from_str(text).map_err(|_| Error::Damaged)?;
+        match u32::deserialize(&saved["version"]) {
+            Ok(version) if version > Self::DEFAULT.version => Err(Error::Newer(version)),
+            _ => Self::deserialize(saved).map_err(|_| Error::Damaged),
+        }
+    }
+}
+
+/// Whether giving a game up would throw away some play.
+pub fn is_under_way(game: &Game) -> bool {
+    (game.can_undo() || game.can_redo()) && game.outlook() != Outlook::Won
+}
+
 pub struct Store {
-    folder: Option<PathBuf>,
-    /// Files that could be neither read nor moved aside, and so must not be replaced.
-    untouchable: Vec<&'static str>,
-    /// What went wrong, each thing once.
-    pub problems: Vec<String>,
+    folder: Folder,
+    /// This window's file for its game.
+    own: Option<(String, Lock)>,
 }
 
 impl Store {
-    pub fn for_user() -> Self {
-        let named =
-            std::env::var_os("GRIDWAY_DATA").filter(|folder| !folder.is_empty()).map(PathBuf::from);
-        Self::new(
-            named.or_else(|| Some(ProjectDirs::from("", "", "gridway")?.data_dir().to_owned())),
-        )
+    pub fn new(folder: Folder) -> Self {
+        Self { folder, own: None }
     }
 
-    pub fn new(folder: Option<PathBuf>) -> Self {
-        Self { folder, untouchable: Vec::new(), problems: Vec::new() }
+    pub fn problems(&self) -> &[String] {
+        &self.folder.problems
     }
 
-    pub fn game(&mut self) -> Option<Game> {
-        self.read(GAME, Game::load)
+    /// The game under way that was played last or, if there is none, the last game of all.
+    pub fn open_latest(&mut self) -> Option<Game> {
+        let names = self.game_files();
+        self.open(names.iter(), is_under_way).or_else(|| self.open(names.iter(), |_| true))
     }
 
-    pub fn times(&mut self) -> BestTimes {
-        self.read(TIMES, BestTimes::load).unwrap_or_default()
+    /// The game under way that has waited longest, so that asking again goes round them all.
+    pub fn open_another(&mut self) -> Option<Game> {
+        self.open(self.game_files().iter().rev(), is_under_way)
     }
 
-    pub fn settings(&mut self) -> Settings {
-        let parse = |text: &str| match serde_json::from_str::<Settings>(text) {
-            Ok(settings) if settings.version > DEFAULTS.version => {
-                Err(Error::Newer(settings.version))
-            }
-            parsed => parsed.map_err(|_| Error::Damaged),
-        };
-        self.read(SETTINGS, parse).unwrap_or(DEFAULTS)
+    /// Whether another window has a saved game open.
+    pub fn is_shared(&self) -> bool {
+        self.game_files().iter().any(|name| self.folder.try_lock(name).is_none())
+    }
+
+    fn game_files(&self) -> Vec<String> {
+        let is_own = |name: &String| self.own.as_ref().is_some_and(|own| own.0 == *name);
+        let mut names = self.folder.names();
+        names.retain(|name| name.starts_with(GAME[0]) && name.ends_with(GAME[1]) && !is_own(name));
+        names
+    }
+
+    fn open<'a>(
+        &mut self,
+        mut names: impl Iterator<Item = &'a String>,
+        wanted: fn(&Game) -> bool,
+    ) -> Option<Game> {
+        names.find_map(|name| {
+            let lock = self.folder.try_lock(name)?;
+            let game = self.folder.read(name, Game::load).filter(wanted)?;
+            self.own = Some((name.clone(), lock));
+            Some(game)
+        })
     }
 
     pub fn save_game(&mut self, game: &Game) {
-        self.write(GAME, &game.save());
-    }
-
-    pub fn save_times(&mut self, times: &BestTimes) {
-        self.write(TIMES, &times.save());
-    }
-
-    pub fn save_settings(&mut self, settings: Settings) {
-        self.write(SETTINGS, &serde_json::json!(settings).to_string());
-    }
-
-    fn read<T>(
-        &mut self,
-        name: &'static str,
-        parse: impl Fn(&str) -> Result<T, Error>,
-    ) -> Option<T> {
-        let (path, mut bytes) = (self.folder.as_ref()?.join(name), Vec::new());
-        let cause =
-            match File::open(&path).and_then(|file| file.take(MAX_BYTES).read_to_end(&mut bytes)) {
-                Ok(_) => match parse(&encoding_rs::UTF_8.decode(&bytes).0) {
-                    Ok(value) => return Some(value),
-                    Err(error) => error.to_string(),
-                },
-                Err(error)
-                    if matches!(
-                        error.kind(),
-                        io::ErrorKind::NotFound | io::ErrorKind::NotADirectory
-                    ) =>
-                {
-                    return None;
-                }
-                Err(error) => error.to_string(),
-            };
-        match move_aside(&path) {
-            Ok(aside) => self.report(format_args!(
-                "Cannot read {name}: {cause}. It is kept as {}.",
-                aside.display()
-            )),
-            Err(_) => {
-                self.untouchable.push(name);
-                self.report(format_args!(
-                    "Cannot read {}: {cause}. It will not be replaced.",
-                    path.display()
-                ));
-            }
-        }
-        None
-    }
-
-    fn write(&mut self, name: &str, text: &str) {
-        let Some(folder) = self.folder.clone() else {
-            return self.report(
-                "Nothing is being saved: there is no home folder. Set GRIDWAY_DATA to a folder.",
-            );
-        };
-        if !self.untouchable.contains(&name)
-            && let Err(error) = replace(&folder, name, text)
-        {
-            let (folder, cause) = (folder.display(), error.kind());
-            self.report(format_args!(
-                "Cannot save in {folder}: {cause}. Set GRIDWAY_DATA to another folder."
-            ));
+        self.own = self.own.take().or_else(|| self.free_file());
+        if let Some((name, _)) = &self.own {
+            self.folder.write(name, &game.save());
         }
     }
 
-    fn report(&mut self, problem: impl Display) {
-        let problem = problem.to_string();
-        if !self.problems.contains(&problem) {
-            self.problems.push(problem);
-        }
+    fn free_file(&mut self) -> Option<(String, Lock)> {
+        let (there, folder) = (self.game_files(), &mut self.folder);
+        (1..u32::MAX).find_map(|number| {
+            let name = format!("{}{number}{}", GAME[0], GAME[1]);
+            let lock = folder.try_lock(&name)?;
+            let is_needed = folder.read(&name, Game::load).as_ref().is_some_and(is_under_way);
+            // If the whole folder is unreadable, no other name will do better.
+            let is_stuck = there.contains(&name) && !folder.may_replace(&name);
+            (!is_needed && !is_stuck).then_some((name, lock))
+        })
     }
-}
 
-fn replace(folder: &Path, name: &str, text: &str) -> io::Result<()> {
-    fs::create_dir_all(folder)?;
-    Replacement::of(&folder.join(name))?.write(text.as_bytes())
-}
+    pub fn times(&mut self) -> BestTimes {
+        self.folder.read(TIMES, BestTimes::load).unwrap_or_default()
+    }
 
-fn move_aside(path: &Path) -> io::Result<PathBuf> {
-    let mut names = (1..u32::MAX).map(|number| path.with_added_extension(format!("kept-{number}")));
-    let aside = names.find(|name| !name.exists()).ok_or(io::ErrorKind::AlreadyExists)?;
-    fs::rename(path, &aside).map(|()| aside)
+    /// Enters a game among the times of all windows. Returns them, and whether it is a new best.
+    pub fn record(&mut self, game: &Game) -> (BestTimes, bool) {
+        let _lock = self.folder.lock(TIMES);
+        let mut times = self.times();
+        let is_best = times.record(game);
+        if is_best {
+            self.folder.write(TIMES, &times.save());
+        }
+        (times, is_best)
+    }
+
+    pub fn settings(&mut self) -> Settings {
+        self.folder.read(SETTINGS, Settings::load).unwrap_or(Settings::DEFAULT)
+    }
+
+    pub fn set_lost_notice(&mut self, lost_notice: bool) -> Settings {
+        let _lock = self.folder.lock(SETTINGS);
+        let settings = Settings { lost_notice, ..self.settings() };
+        self.folder.write(SETTINGS, &serde_json::json!(settings).to_string());
+        settings
+    }
 }

@@ -11,7 +11,8 @@ use ratatui::widgets::{Block, BorderType, Clear, Padding, Paragraph, Widget, Wra
 use super::{ACCENT, BAR, QUIET, TEXT, clock, draw_buttons};
 use crate::output::harmless;
 use crate::report::count;
-use crate::shisen::play::app::{Action, App, Panel};
+use crate::shisen::play::actions::Action;
+use crate::shisen::play::app::{App, Panel};
 use crate::shisen::play::input::Button;
 use crate::shisen::play::menu::{Menu, Row};
 
@@ -25,7 +26,7 @@ const KEYS: [(&str, &str); 13] = [
     ("W", "Rewind to where you could win"),
     ("S", "Shuffle into a winnable board"),
     ("P", "Pause"),
-    ("N", "New game"),
+    ("N  O", "New game; open another saved one"),
     ("M", "Menu: size and rules"),
     ("B", "Best times"),
     ("Q", "Quit; the game is kept"),
@@ -69,7 +70,9 @@ fn question(action: Action) -> [&'static str; 2] {
         Action::Rewind => ["Rewind?", forfeit],
         Action::Shuffle => ["Shuffle?", forfeit],
         Action::Restart => ["Restart?", "Your moves will be lost."],
-        Action::New | Action::Start(_) => ["New game?", "The game in progress will be lost."],
+        Action::New | Action::Start(_) | Action::Open => {
+            ["New game?", "The game in progress will be lost."]
+        }
     }
 }
 
