@@ -71,15 +71,20 @@ impl Lines {
         self.set_word(index / 64, word | u64::from(value) << (index % 64));
     }
 
+    #[inline]
+    pub fn as_words(&self) -> &[[u8; 8]] {
+        self.bytes.as_chunks().0
+    }
+
     /// The 64 cells from index `64 * word`.
     #[inline]
     pub fn word(&self, word: usize) -> u64 {
-        u64::from_le_bytes(self.bytes.as_chunks().0[word])
+        u64::from_le_bytes(self.as_words()[word])
     }
 
     #[inline]
     pub fn words<const N: usize>(&self, first: usize) -> [u64; N] {
-        let words = &self.bytes.as_chunks().0[first..first + N];
+        let words = &self.as_words()[first..first + N];
         std::array::from_fn(|word| u64::from_le_bytes(words[word]))
     }
 

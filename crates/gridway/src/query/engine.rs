@@ -1,10 +1,11 @@
 use crate::layer::Layer;
 use crate::map::Journal;
 use crate::search::{
-    Bends, Frontier, Jumps, Labels, Memo, Recalled, Scan, Start, Steps, Target, Trail,
+    Bends, Detours, Frontier, Jumps, Labels, Memo, Recalled, Scan, Spot, Start, Steps, Target,
+    Trail,
 };
 use crate::stamps::{CellKeys, Stamped};
-use crate::{MoverId, Point};
+use crate::{Diagonals, MoverId, Point};
 
 /// The state of one search, and the choice of how it moves.
 #[derive(Clone, Default)]
@@ -16,6 +17,7 @@ pub(super) struct Engine {
     table: Stamped,
     pub trail: Trail,
     labels: Labels,
+    detours: Detours,
     /// By mover.
     memos: Vec<Memo>,
 }
@@ -27,6 +29,8 @@ enum Gait {
     /// Jumps, with this memo.
     Recalled(usize),
     Steps(Bends),
+    /// Takes the place of jumps once [`Engine::run_to`] has found that it suits.
+    Detours,
 }
 
 impl Engine {
@@ -38,6 +42,9 @@ impl Engine {
         mover: MoverId,
         bends: Option<Bends>,
     ) {
+        if let Gait::Detours = self.gait {
+            self.detours.forget(&self.trail);
+        }
         self.gait = if let Some(bends) = bends {
             Gait::Steps(bends)
         } else if Memo::suits(layer) {
@@ -75,6 +82,22 @@ impl Engine {
         } else {
             self.jump::<T, true>(layer, target, steps)
         }
+    }
+
+    /// [`Self::run`], for one position that is in reach.
+    pub fn run_to(&mut self, layer: &Layer, spot: &Spot, steps: &mut u64) -> bool {
+        let is_dense = matches!(self.gait, Gait::Jumps | Gait::Detours);
+        if !(is_dense && layer.rule == Diagonals::Never && layer.is_uniform()) {
+            return self.run(layer, spot, steps);
+        }
+        let open = layer.open.rows();
+        if let Some(from) = self.start.take() {
+            self.gait = Gait::Detours;
+            self.trail.clear();
+            self.detours.start(open, from, spot.goal);
+        }
+        self.frontier.arrival = self.detours.run(open, spot.goal, &mut self.trail, steps);
+        self.has_arrived()
     }
 
     fn jump<T: Target, const WEIGHTED: bool>(

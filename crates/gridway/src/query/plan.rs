@@ -154,7 +154,7 @@ impl Plan {
             let over = match &self.spot {
                 Some(spot) => match job.guided() {
                     Some(guided) => self.engine.run(job.layer, &guided, &mut left),
-                    None => self.engine.run(job.layer, spot, &mut left),
+                    None => self.engine.run_to(job.layer, spot, &mut left),
                 },
                 None => self.engine.run(job.layer, &self.goals, &mut left),
             };

@@ -1,19 +1,23 @@
 //! One best-first loop, and the ways to expand a node that run on it.
 
+mod detours;
 mod inflow;
 mod jumps;
 mod place;
 mod queue;
 mod steps;
+mod successors;
 mod target;
 mod trail;
 
+pub(crate) use detours::Detours;
 pub(crate) use inflow::{Inflow, Potentials};
 use jumps::Approach;
 pub(crate) use jumps::{Jumps, Memo, Recalled, Scan};
 use place::Place;
 use queue::Queue;
 pub(crate) use steps::{Bends, Labels, Steps};
+use successors::Successors;
 pub(crate) use target::{Goals, Metric, Spot, Swept, Target, WEIGHED, Zones};
 pub(crate) use trail::Trail;
 

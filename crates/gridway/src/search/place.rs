@@ -5,7 +5,7 @@ use crate::Point;
 
 /// A position on the map in half the room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Place(u32);
+pub(crate) struct Place(pub(super) u32);
 
 impl From<Point> for Place {
     #[inline]
@@ -15,6 +15,9 @@ impl From<Point> for Place {
 }
 
 impl Place {
+    /// What a step down adds. A step to the right adds 1.
+    pub const ROW: u32 = 1 << 16;
+
     #[inline]
     pub fn point(self) -> Point {
         Point::new((self.0 & 0xffff) as i32, (self.0 >> 16) as i32)

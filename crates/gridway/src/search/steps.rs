@@ -1,7 +1,7 @@
 //! A search by single steps, for what jumps would skip: the cost of bends, and every cell of a
 //! range.
 
-use super::{Expand, Node, Queue, Start, Target, Trail};
+use super::{Expand, Node, Queue, Start, Successors, Target, Trail};
 use crate::grid::{Direction, Point, cost};
 use crate::layer::Layer;
 use crate::stamps::{CellKeys, Stamped};
@@ -68,6 +68,7 @@ pub(crate) struct Steps<'a, T> {
     trail: &'a mut Trail,
     labels: &'a mut Labels,
     keys: CellKeys,
+    successors: Successors,
 }
 
 impl<'a, T: Target> Steps<'a, T> {
@@ -79,7 +80,16 @@ impl<'a, T: Target> Steps<'a, T> {
         trail: &'a mut Trail,
         labels: &'a mut Labels,
     ) -> Self {
-        Self { layer, target, bends, firsts, trail, labels, keys: CellKeys::new(layer.size()) }
+        Self {
+            layer,
+            target,
+            bends,
+            firsts,
+            trail,
+            labels,
+            keys: CellKeys::new(layer.size()),
+            successors: Successors::new(layer.rule),
+        }
     }
 
     /// Whether all that can follow `b` can follow `a`, for no more.
@@ -112,7 +122,7 @@ impl<'a, T: Target> Steps<'a, T> {
         Some(first)
     }
 
-    #[inline]
+    #[inline(always)]
     fn add(&mut self, at: Point, label: Label, parent: u32) -> Node {
         let number = self.trail.push(at.into(), parent);
         self.labels.push(label);
@@ -148,7 +158,10 @@ impl<T: Target> Expand for Steps<'_, T> {
     #[inline]
     fn expand(&mut self, node: &Node, queue: &mut Queue) {
         let (from, label) = (node.at.point(), self.labels[node.parent as usize]);
-        for way in self.target.narrow(from, self.layer.around(from)).moves(self.layer.rule) {
+        let around = self.target.narrow(from, self.layer.around(from));
+        // Where bends count, a dearer way to a cell may be needed.
+        let heading = label.heading.filter(|_| self.bends.cost == 0 && self.bends.limit.is_none());
+        for way in self.successors.of::<true>(self.layer, from, heading, around) {
             let (at, turn) =
                 (from + way.step(), label.heading.is_some_and(|heading| heading != way));
             let step = (cost::of_step(way) * self.layer.weight(at)) << self.bends.shift;

@@ -1,3 +1,5 @@
+use std::ops::Range;
+
 use super::Place;
 use crate::{Diagonals, Point};
 
@@ -27,6 +29,15 @@ impl Trail {
     #[inline]
     pub fn at(&self, number: u32) -> Point {
         self.0[number as usize].0.point()
+    }
+
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    #[inline]
+    pub fn places(&self, numbers: Range<usize>) -> impl Iterator<Item = Place> {
+        self.0[numbers].iter().map(|entry| entry.0)
     }
 
     /// Leaves in `corners` the ends and bends of the way to `end`.

@@ -2,6 +2,7 @@
 
 mod arguments;
 mod cases;
+mod detours;
 mod examples;
 mod flow;
 mod huge;

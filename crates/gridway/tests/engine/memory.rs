@@ -125,7 +125,7 @@ fn a_million_edits_leave_memory_flat() {
     let mut map = Map::from_fn(140, 140, |_| terrain(random)).unwrap();
     let ghost = map.add_mover(&Mover::new().diagonals(Diagonals::Always)).unwrap();
     let (mut searcher, mut field) =
-        (Searcher::new(), FlowField::new(&map, ghost, &[home]).unwrap());
+        (Searcher::new(), FlowField::new(&map, &[home]).unwrap().mover(ghost));
     let mut bytes_kept_after = |edits| {
         let memory = measure(|| {
             for edit in 0..edits {

@@ -4,9 +4,6 @@ mod memo;
 mod recalled;
 mod scan;
 mod scanned;
-mod successors;
-#[cfg(test)]
-mod tests;
 
 pub(crate) use memo::{Approach, Memo};
 pub(crate) use recalled::Recalled;

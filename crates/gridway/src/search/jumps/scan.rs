@@ -5,11 +5,10 @@
 //! point, so the search is A* with pruning there, and jumps across the even ground between.
 
 use super::Approach;
-use super::successors::{self, Table};
 use crate::Diagonals;
 use crate::grid::{Around, Direction, Directions, Point, Rect, cost};
 use crate::layer::Layer;
-use crate::search::{Node, Queue, Target, Trail};
+use crate::search::{Node, Queue, Successors, Target, Trail};
 
 #[derive(Clone, Copy)]
 pub(super) struct Jump {
@@ -25,7 +24,7 @@ pub(super) struct Jump {
 pub(crate) struct Scan<'a, T, const WEIGHTED: bool> {
     pub layer: &'a Layer,
     pub target: &'a T,
-    successors: &'static Table,
+    successors: Successors,
     /// The directions that are run. The others are swept.
     runs: Directions,
     /// How far a sweep's runs turn from it.
@@ -43,7 +42,7 @@ impl<'a, T: Target, const WEIGHTED: bool> Scan<'a, T, WEIGHTED> {
         Self {
             layer,
             target,
-            successors: successors::uniform(layer.rule),
+            successors: Successors::new(layer.rule),
             runs,
             fork,
             lightest: layer.lightest(),
@@ -78,15 +77,7 @@ impl<'a, T: Target, const WEIGHTED: bool> Scan<'a, T, WEIGHTED> {
         longest: i32,
         mut land: impl FnMut(Jump) -> bool,
     ) -> Rect {
-        let around = self.around(from);
-        let ways = match heading {
-            None => around.moves(self.layer.rule),
-            Some(heading) if self.is_rough(from) => {
-                let (here, weights) = self.layer.weights_around(from);
-                successors::weighted(self.layer.rule, heading, around, here, &weights)
-            }
-            Some(heading) => self.successors[heading.index()][around.index()],
-        };
+        let ways = self.successors.of::<WEIGHTED>(self.layer, from, heading, self.around(from));
         let worthwhile = self.layer.stops.alerts(from).or(self.target.lines(from));
         for way in ways.and(self.runs).and(worthwhile) {
             self.run(from, way, 0, &mut land);
@@ -127,7 +118,7 @@ impl<'a, T: Target, const WEIGHTED: bool> Scan<'a, T, WEIGHTED> {
             cost += steps as u64 * step_cost;
             (most, left) = (most - steps, left - steps);
             let around = self.around(at);
-            let ways = self.successors[way.index()][around.index()];
+            let ways = self.successors.on_even_ground(way, around);
             let mut is_end = ways.without(forks.or(Directions::of(way))) != Directions::NONE
                 || self.is_rough(at);
             if most == 0 {

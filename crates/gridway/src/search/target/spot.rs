@@ -5,7 +5,7 @@ use crate::layer::Layer;
 /// The plain target: one position.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Spot {
-    goal: Point,
+    pub goal: Point,
     metric: Metric,
     shadow: Shadow,
 }

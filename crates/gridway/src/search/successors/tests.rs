@@ -1,6 +1,5 @@
 //! A step that is kept in vain changes no cost, so no test of paths can notice it.
 
-use super::successors;
 use crate::grid::cost::{DIAGONAL, STRAIGHT};
 use crate::grid::{Around, Direction};
 use crate::{Diagonals, Point, Random};
@@ -63,14 +62,8 @@ fn a_step_is_dropped_just_when_a_way_of_two_steps_beats_it() {
                     ways().filter(|way| patch.step(CENTRE - way.step(), CENTRE).is_some())
                 {
                     let found = match heaviest {
-                        1 => successors::uniform(rule)[heading.index()][around.index()],
-                        _ => successors::weighted(
-                            rule,
-                            heading,
-                            around,
-                            patch.weight(CENTRE),
-                            &weights,
-                        ),
+                        1 => super::uniform(rule)[heading.index()][around.index()],
+                        _ => super::weighted(rule, heading, around, patch.weight(CENTRE), &weights),
                     };
                     for way in ways() {
                         let expected = patch.is_worth_taking(CENTRE - heading.step(), way.step());

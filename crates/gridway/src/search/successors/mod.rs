@@ -7,11 +7,47 @@
 
 use crate::Diagonals;
 use crate::grid::cost::{DIAGONAL, STRAIGHT};
-use crate::grid::{Around, Direction, Directions};
+use crate::grid::{Around, Direction, Directions, Point};
+use crate::layer::Layer;
+
+/// One rule's successors. Where all that is open costs the same, they are looked up.
+#[derive(Clone, Copy)]
+pub(super) struct Successors(&'static Table);
+
+impl Successors {
+    pub fn new(rule: Diagonals) -> Self {
+        Self(uniform(rule))
+    }
+
+    /// Those of a position that was reached with `heading`; without one, every legal step.
+    /// `WEIGHTED` may be false on a uniform map.
+    #[inline(always)]
+    pub fn of<const WEIGHTED: bool>(
+        self,
+        layer: &Layer,
+        at: Point,
+        heading: Option<Direction>,
+        around: Around,
+    ) -> Directions {
+        match heading {
+            None => around.moves(layer.rule),
+            Some(heading) if WEIGHTED && layer.rough.rows().cell(at) => {
+                let (here, weights) = layer.weights_around(at);
+                weighted(layer.rule, heading, around, here, &weights)
+            }
+            Some(heading) => self.on_even_ground(heading, around),
+        }
+    }
+
+    #[inline(always)]
+    pub fn on_even_ground(self, heading: Direction, around: Around) -> Directions {
+        self.0[heading.index()][around.index()]
+    }
+}
 
 /// `weights` are those of the neighbours, by direction, and matter only where they are open.
 #[inline]
-pub(super) const fn weighted(
+const fn weighted(
     rule: Diagonals,
     heading: Direction,
     around: Around,
@@ -59,9 +95,9 @@ pub(super) const fn weighted(
 }
 
 /// [`weighted`] where all that is open costs the same, by heading and neighbourhood.
-pub(super) type Table = [[Directions; Around::PATTERNS]; 8];
+type Table = [[Directions; Around::PATTERNS]; 8];
 
-pub(super) fn uniform(rule: Diagonals) -> &'static Table {
+fn uniform(rule: Diagonals) -> &'static Table {
     const fn table(rule: Diagonals) -> Table {
         let mut table = [[Directions::NONE; Around::PATTERNS]; 8];
         let mut i = 0;
@@ -80,3 +116,6 @@ pub(super) fn uniform(rule: Diagonals) -> &'static Table {
     ];
     &TABLES[rule as usize]
 }
+
+#[cfg(test)]
+mod tests;
