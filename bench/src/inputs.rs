@@ -3,7 +3,7 @@
 use std::fs;
 
 use gridway::{Diagonals, Grid, Map, MapKind, Point, Random, Request, Searcher, Terrain, generate};
-use gridway_formats::moving_ai::{Scenario, read_map};
+use gridway_formats::moving_ai::Scenario;
 
 use crate::harness::{Contender, Options, Result, contender};
 
@@ -36,9 +36,9 @@ pub fn public(options: &Options, rows: usize) -> Result<Vec<Level>> {
     for file in files {
         let name = file.file_stem().unwrap_or_default().to_string_lossy().into_owned();
         if options.wants(&name) {
-            let grid = read_map(&fs::read_to_string(&file)?)?;
+            let grid = gridway_formats::open(&file, &Default::default())?.grid;
             let mut all =
-                Scenario::read(&name, &fs::read(file.with_extension("map.scen"))?)?.problems;
+                Scenario::read(&name, &fs::read(file.with_extension("map.scen"))?)?.rows;
             all.retain(|problem| problem.cost.is_some());
             let spaced = all.iter().step_by(all.len().div_ceil(rows));
             levels.push(Level {

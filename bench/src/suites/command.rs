@@ -7,7 +7,7 @@ use std::process::{Command, Stdio};
 use std::{env, fs, thread};
 
 use gridway::{Random, generate_noise};
-use gridway_formats::{ReadOptions, moving_ai, no_files, read, text};
+use gridway_formats::{ReadOptions, no_files, read, text};
 
 use crate::harness::{Options, Result, contender, figure, race, ratio, row, seconds, table, time};
 
@@ -29,7 +29,8 @@ fn read_maps(options: &Options) -> Result {
         let plain = text::write(&generate_noise(side, side, 0.3, 1)?, None, None)?;
         let header = format!("type octile\nheight {side}\nwidth {side}\nmap\n");
         let with_header = header + &plain.replace('#', "@");
-        assert_eq!(text::read(&plain)?.grid, moving_ai::read_map(&with_header)?);
+        let options = ReadOptions::default();
+        assert_eq!(text::read(&plain)?, read("map", with_header.as_bytes(), &options, no_files)?);
         for (format, file) in [("text", plain), ("Moving AI", with_header)] {
             let [ours, copy] = race([
                 contender(1, || read("map", file.as_bytes(), &ReadOptions::default(), no_files)),

@@ -1,13 +1,13 @@
 //! A stream of request lines in, and of answer lines out.
 
-use std::io::{self, BufRead, Write};
+use std::fmt::Display;
+use std::io::{self, BufRead, BufWriter, Write};
 use std::process::ExitCode;
 
 use anyhow::Context;
-use gridway_formats::Error;
-use gridway_formats::query::{Reply, Session};
+use gridway_formats::query::{JsonAnswer, Session};
 
-use crate::report::count;
+use crate::words::count;
 use crate::{BAD_INPUT, Outcome, output};
 
 /// A longer line is refused as soon as it passes this length, and the rest of it is skipped.
@@ -17,24 +17,28 @@ const MAX_SKIPPED_BYTES: usize = 1 << 30;
 /// Answers are held back up to this size while more requests are waiting.
 const HELD_BYTES: usize = 1 << 16;
 
-pub struct Conversation<W> {
+pub struct Conversation<W: Write> {
     session: Session,
-    out: W,
-    answers: Vec<u8>,
-    /// The number of the line being read.
-    line: usize,
-    /// The start of that line, if it came in an earlier read and is within the limit.
+    answers: Answers<W>,
+    /// The start of the line being read, if it came in an earlier read and is within the limit.
     unfinished: Vec<u8>,
     /// How many bytes of that line have come.
     length: usize,
-    first_error: Option<Error>,
+}
+
+struct Answers<W: Write> {
+    out: BufWriter<W>,
+    /// The number of the line being answered.
+    line: usize,
+    first_error: Option<String>,
     errors: usize,
 }
 
 impl<W: Write> Conversation<W> {
     pub fn new(session: Session, out: W) -> Self {
-        let (answers, unfinished) = (Vec::new(), Vec::new());
-        Self { session, out, answers, line: 1, unfinished, length: 0, first_error: None, errors: 0 }
+        let out = BufWriter::with_capacity(HELD_BYTES, out);
+        let answers = Answers { out, line: 1, first_error: None, errors: 0 };
+        Self { session, answers, unfinished: Vec::new(), length: 0 }
     }
 
     /// Answers until the input ends.
@@ -49,26 +53,28 @@ impl<W: Write> Conversation<W> {
                 self.finish_line(&chunk[start..end])?;
                 start = end + 1;
             }
-            self.keep(&chunk[start..]);
+            self.keep(&chunk[start..])?;
             let read = chunk.len();
             input.consume(read);
             // The next read may wait for a program that is itself waiting for these answers.
-            self.flush()?;
+            self.answers.flush()?;
         }
         self.finish_line(&[])?;
-        self.flush()?;
+        self.answers.flush()?;
 
         // One message in all: a program that never reads standard error must not fill that pipe.
-        let Some(first) = self.first_error else { return Ok(ExitCode::SUCCESS) };
+        let Answers { first_error: Some(first), errors, .. } = self.answers else {
+            return Ok(ExitCode::SUCCESS);
+        };
         output::warn(first);
-        if self.errors > 1 {
-            output::warn(format_args!("stdin: and {}", count(self.errors - 1, "more bad request")));
+        if errors > 1 {
+            output::warn(format_args!("stdin: and {}", count(errors - 1, "more bad request")));
         }
         Ok(ExitCode::from(BAD_INPUT))
     }
 
     /// Takes in a part of a line that is spread over several reads.
-    fn keep(&mut self, part: &[u8]) {
+    fn keep(&mut self, part: &[u8]) -> io::Result<()> {
         let was_within_limit = self.length <= MAX_LINE_BYTES;
         self.length += part.len();
         if self.length <= MAX_LINE_BYTES {
@@ -76,39 +82,42 @@ impl<W: Write> Conversation<W> {
         } else if was_within_limit {
             self.unfinished = Vec::new();
             let most = MAX_LINE_BYTES >> 20;
-            let error = Error::new(format!("a request is one line of at most {most} MiB"));
-            Reply::Error(error.clone()).write(&mut self.answers);
-            self.end_answer(Err(error));
+            self.answers.refuse(format_args!("a request is one line of at most {most} MiB"))?;
         }
+        Ok(())
     }
 
     fn finish_line(&mut self, last_part: &[u8]) -> io::Result<()> {
         let mut request = last_part;
         if self.length > 0 {
-            self.keep(last_part);
+            self.keep(last_part)?;
             request = &self.unfinished;
         }
         if !request.trim_ascii_start().is_empty() {
-            let result = self.session.respond(request, &mut self.answers);
-            self.end_answer(result);
+            match &self.session.answer(request) {
+                Ok(answer) => self.answers.give(answer)?,
+                Err(error) => self.answers.refuse(error)?,
+            }
         }
         self.unfinished.clear();
         self.length = 0;
-        self.line += 1;
-        if self.answers.len() > HELD_BYTES { self.flush() } else { Ok(()) }
+        self.answers.line += 1;
+        Ok(())
+    }
+}
+
+impl<W: Write> Answers<W> {
+    fn give(&mut self, answer: &JsonAnswer) -> io::Result<()> {
+        output::write_json(&mut self.out, answer).map_err(output::in_stdout)
     }
 
-    fn end_answer(&mut self, result: Result<(), Error>) {
-        self.answers.push(b'\n');
-        if let Err(error) = result {
-            self.errors += 1;
-            self.first_error.get_or_insert_with(|| error.in_file("stdin").at_line(self.line));
-        }
+    fn refuse(&mut self, cause: impl Display) -> io::Result<()> {
+        self.errors += 1;
+        self.first_error.get_or_insert_with(|| format!("stdin:{}: {cause}", self.line));
+        self.give(&JsonAnswer::error(cause))
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        let written = self.out.write_all(&self.answers).and_then(|()| self.out.flush());
-        self.answers.clear();
-        written.map_err(output::in_stdout)
+        self.out.flush().map_err(output::in_stdout)
     }
 }

@@ -4,9 +4,11 @@ mod commands;
 mod conversation;
 mod index;
 mod load;
+mod map_args;
 mod options;
 mod output;
 mod picture;
+mod product;
 mod progress;
 mod report;
 mod save;
@@ -14,12 +16,13 @@ mod scene;
 mod shisen;
 mod sketch;
 mod values;
+mod words;
 
 use std::process::ExitCode;
 
 use clap::Parser;
 use clap::error::{ContextKind, ContextValue};
-use gridway_formats::query::Reply;
+use gridway_formats::query::JsonAnswer;
 
 use commands::Cli;
 
@@ -31,17 +34,20 @@ const NO_WAY: u8 = 1;
 const BAD_INPUT: u8 = 2;
 
 fn main() -> ExitCode {
+    // With this signal caught, a file past the system's limit on size is an error, as on a full disk.
+    #[cfg(unix)]
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default());
     let cli = Cli::try_parse().unwrap_or_else(|error| refuse(with_tip(error)));
     let json = cli.json;
     cli.run().unwrap_or_else(|error| {
         if output::is_closed_pipe(&error) {
             return ExitCode::SUCCESS;
         }
-        let error = gridway_formats::Error::new(format_args!("{error:#}"));
+        let error = format!("{error:#}");
         output::warn(&error);
         if json {
             // The message is out already, and standard output may be what failed.
-            let _ = output::print_json(&Reply::Error(error));
+            let _ = output::print_json(&JsonAnswer::error(error));
         }
         ExitCode::from(BAD_INPUT)
     })
@@ -55,7 +61,7 @@ fn refuse(error: clap::Error) -> ! {
         let text = error.to_string();
         let cause = text.trim_start_matches("error: ").split("\n\n").next().unwrap_or_default();
         let cause = cause.lines().map(str::trim).collect::<Vec<_>>().join(" ");
-        let _ = output::print_json(&Reply::Error(gridway_formats::Error::new(cause)));
+        let _ = output::print_json(&JsonAnswer::error(cause));
     }
     error.exit()
 }

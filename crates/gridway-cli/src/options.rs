@@ -2,10 +2,10 @@
 
 use anyhow::Result;
 use clap::Args;
-use gridway::{Diagonals, Point};
-use gridway_formats::query::{Op, Request};
+use gridway::{Diagonals, Mover, Point, Request, Terrain};
 
-use crate::load::MapArgs;
+use crate::map_args::MapArgs;
+use crate::picture::PictureArg;
 use crate::scene::Scene;
 use crate::values;
 
@@ -23,9 +23,11 @@ pub struct Rule {
     pub diagonals: Diagonals,
 }
 
-/// The kind of unit that a question is about.
+/// A map, the kind of unit that a question is about, and where to draw the answer.
 #[derive(Args)]
-pub struct Unit {
+pub struct SceneArgs {
+    #[command(flatten)]
+    map: MapArgs,
     #[command(flatten)]
     rule: Rule,
     /// The unit covers NxN cells, and its position is the top left one
@@ -34,17 +36,17 @@ pub struct Unit {
     /// What a terrain costs this unit, or 0 if it cannot enter; may be repeated
     #[arg(long, value_name = "TERRAIN=COST", value_delimiter = ',', value_parser = values::terrain_cost)]
     cost: Vec<(u8, f64)>,
+    #[command(flatten)]
+    picture: PictureArg,
 }
 
-impl Unit {
-    /// Loads a map, on which every question will be about this unit.
-    pub fn enter(&self, map: &MapArgs) -> Result<Scene> {
-        let mut scene = Scene::open(map, self.rule.diagonals)?;
+impl SceneArgs {
+    pub fn open(&self) -> Result<Scene> {
+        let mut scene = Scene::open(&self.map, self.rule.diagonals, &self.picture)?;
         if self.size.is_some() || !self.cost.is_empty() {
-            let mut mover = Request::new(Op::Mover);
-            mover.size = self.size;
-            mover.costs = Some(self.cost.iter().copied().collect());
-            scene.use_mover(mover)?;
+            let priced = |mover: Mover, &(terrain, cost)| mover.cost(Terrain(terrain), cost);
+            let mover = self.cost.iter().fold(Mover::new().size(self.size.unwrap_or(1)), priced);
+            scene.mover = scene.map.add_mover(&mover)?;
         }
         Ok(scene)
     }
@@ -70,15 +72,12 @@ impl Route {
         Ok((scene.start(self.from)?, scene.goals(&self.to)?))
     }
 
-    pub fn request(&self, op: Op, from: Point, goals: &[Point]) -> Request {
-        let mut request = Request::new(op);
-        request.from = Some(from);
-        match goals {
-            [goal] => request.to = Some(*goal),
-            _ => request.to_any = Some(goals.to_vec()),
-        }
-        request.within = self.within;
-        request
+    pub fn request<'a>(&self, scene: &Scene, from: Point, goals: &'a [Point]) -> Request<'a> {
+        let request = match *goals {
+            [goal] => Request::to(from, goal),
+            _ => Request::to_any(from, goals),
+        };
+        self.within.into_iter().fold(request.mover(scene.mover), Request::within)
     }
 }
 

@@ -12,10 +12,12 @@ pub fn print(text: impl Display) -> io::Result<()> {
 
 /// Prints one JSON value and a line end.
 pub fn print_json(value: &impl Serialize) -> io::Result<()> {
-    print_with(|out| {
-        serde_json::to_writer(&mut *out, value)?;
-        writeln!(out)
-    })
+    print_with(|out| write_json(out, value))
+}
+
+pub fn write_json(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, value)?;
+    out.write_all(b"\n")
 }
 
 /// A closed pipe is no error, so that the exit status is still the answer's.

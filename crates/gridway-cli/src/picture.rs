@@ -1,61 +1,33 @@
 //! `--picture`: an answer as a PNG file.
 
-use std::fs;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::{Result, ensure};
 use clap::{Args, ValueHint};
-use gridway::{Point, Status};
 use gridway_formats::Picture;
-use gridway_formats::query::Reply;
 
-use crate::load::MapArgs;
-use crate::save::Product;
-use crate::scene::Scene;
+use crate::map_args::MapArgs;
+use crate::product::{Place, Product};
 
 const PICTURE: Product =
-    Product { option: "--picture", kind: "a PNG", begins: |start| start.starts_with(b"\x89PNG") };
+    Product { option: "--picture", kind: "a picture that gridway drew", begins: Picture::is_drawn };
 
 #[derive(Args)]
 pub struct PictureArg {
-    /// Also draw the answer on the map, as a PNG
+    /// Also draw the answer on the map, as a PNG. Only an earlier such picture is replaced
     #[arg(long, value_name = "OUT.png", value_hint = ValueHint::FilePath)]
     picture: Option<PathBuf>,
 }
 
 impl PictureArg {
-    pub fn is_wanted(&self) -> bool {
-        self.picture.is_some()
+    /// Where the picture goes, if one was asked for.
+    pub fn place(&self, map: &MapArgs) -> Result<Option<Place>> {
+        let Some(path) = &self.picture else { return Ok(None) };
+        ensure!(
+            path.extension().is_none_or(|extension| extension.eq_ignore_ascii_case("png")),
+            "{}: a picture is always a PNG: end its name in .png",
+            path.display()
+        );
+        PICTURE.place(path, map).map(Some)
     }
-
-    /// Saves what `draw` makes, if a picture was asked for.
-    pub fn save<'a>(
-        &self,
-        map: &MapArgs,
-        draw: impl FnOnce() -> Result<Picture<'a>>,
-    ) -> Result<()> {
-        let Some(path) = &self.picture else { return Ok(()) };
-        PICTURE.check_place(path, map)?;
-        let name = path.display();
-        fs::write(path, draw()?.to_png()).with_context(|| format!("{name}: cannot write it"))
-    }
-}
-
-/// The picture of a reply about a unit or a link at `from`, captioned by the first line of `words`.
-pub fn of_reply<'a>(
-    scene: &'a Scene,
-    reply: &'a Reply,
-    (from, goals): (Point, &[Point]),
-    words: &str,
-) -> Result<Picture<'a>> {
-    let (picture, view) = (Picture::new(scene.map().grid()), scene.view()?);
-    let picture = match reply {
-        Reply::Path { status: Status::Found, path, .. } => picture.path(path),
-        Reply::Path { path, .. } => picture.apart(view, from, goals).path(path),
-        Reply::Link(link) => picture.link(link),
-        Reply::Range(range) => picture.range(range),
-        _ => picture.apart(view, from, goals),
-    };
-    let caption = format!("{}: {}", reply.status(), words.lines().next().unwrap_or_default());
-    Ok(goals.iter().fold(picture.start(from), |picture, &goal| picture.goal(goal)).caption(caption))
 }

@@ -1,20 +1,21 @@
-//! A loaded map. Commands put to it the requests of `gridway query`, so both give the same answers.
+//! A loaded map, with the unit that a question is about.
 
 use anyhow::{Context, Result};
-use gridway::{Diagonals, Flow, Grid, Map, Point, View};
-use gridway_formats::query::{Reply, Request, Session};
+use gridway::{Diagonals, Grid, Map, MoverId, Point};
 
-use crate::load::MapArgs;
+use crate::map_args::MapArgs;
+use crate::picture::PictureArg;
+use crate::product::Place;
 use crate::progress;
 
-const UNIT: &str = "unit";
-
 pub struct Scene {
-    pub session: Session,
+    pub map: Map,
+    pub mover: MoverId,
+    /// Where a picture of the answer goes.
+    pub picture: Option<Place>,
     name: String,
     start: Option<Point>,
     goal: Option<Point>,
-    mover: Option<&'static str>,
 }
 
 pub fn map_of(grid: Grid, diagonals: Diagonals) -> Map {
@@ -23,27 +24,10 @@ pub fn map_of(grid: Grid, diagonals: Diagonals) -> Map {
 }
 
 impl Scene {
-    pub fn open(map: &MapArgs, diagonals: Diagonals) -> Result<Self> {
-        let file = map.load()?;
-        let session = Session::new(map_of(file.grid, diagonals));
-        Ok(Self { session, name: map.name(), start: file.start, goal: file.goal, mover: None })
-    }
-
-    pub fn map(&self) -> &Map {
-        self.session.map()
-    }
-
-    /// The map as the unit sees it.
-    pub fn view(&self) -> Result<View<'_>> {
-        Ok(self.map().view(self.session.mover(self.mover)?)?)
-    }
-
-    /// Makes every later request one about the mover that this request defines.
-    pub fn use_mover(&mut self, mut definition: Request) -> Result<()> {
-        definition.name = Some(UNIT.to_owned());
-        self.session.answer(&definition)?;
-        self.mover = Some(UNIT);
-        Ok(())
+    pub fn open(map: &MapArgs, diagonals: Diagonals, picture: &PictureArg) -> Result<Self> {
+        let (picture, file, name) = (picture.place(map)?, map.load()?, map.name());
+        let (map, mover) = (map_of(file.grid, diagonals), MoverId::DEFAULT);
+        Ok(Self { map, mover, picture, name, start: file.start, goal: file.goal })
     }
 
     /// The start given, or else the map's.
@@ -57,18 +41,14 @@ impl Scene {
             return Ok(given.to_vec());
         }
         // The only cell of a 1x1 map has room for one letter.
-        let only_cell = self.start.filter(|_| self.map().grid().as_bytes().len() == 1);
+        let only_cell = self.start.filter(|_| self.map.grid().as_bytes().len() == 1);
         Ok(vec![self.goal.or(only_cell).with_context(|| self.lacks('G', "TO"))?])
     }
 
-    pub fn ask(&mut self, request: &mut Request) -> Result<Reply> {
-        request.mover = self.mover.map(str::to_owned);
-        let _spinner = progress::spinner("Searching", self.map().grid().as_bytes().len());
-        Ok(self.session.answer(request).map_err(|error| error.in_file(&self.name))?)
-    }
-
-    pub fn flow(&mut self, goals: &[Point]) -> Result<Flow<'_>> {
-        Ok(self.session.flow(self.session.mover(self.mover)?, goals)?)
+    /// Asks the engine, behind a spinner, and names the map in any refusal.
+    pub fn ask<'a, T>(&'a self, question: impl FnOnce(&'a Map) -> gridway::Result<T>) -> Result<T> {
+        let _spinner = progress::spinner("Searching", self.map.grid().as_bytes().len());
+        question(&self.map).with_context(|| self.name.clone())
     }
 
     fn lacks(&self, mark: char, argument: &str) -> String {

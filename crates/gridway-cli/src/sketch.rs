@@ -3,7 +3,7 @@
 use std::fmt;
 
 use console::{Style, Term};
-use gridway::{Grid, Point, Terrain};
+use gridway::{Flow, Grid, Point, Terrain};
 use gridway_formats::text;
 
 /// The rows and columns taken to be on view when the output goes to a file or a pipe.
@@ -42,9 +42,21 @@ impl Sketch {
         })
     }
 
-    /// Draws one cell of an answer.
-    pub fn mark(&mut self, at: Point, symbol: char) {
-        self.put(at, symbol, ROUTE);
+    /// Draws cells of an answer.
+    pub fn mark(&mut self, cells: impl IntoIterator<Item = Point>, symbol: char) {
+        cells.into_iter().for_each(|at| self.put(at, symbol, ROUTE));
+    }
+
+    /// Draws each cell's next step.
+    pub fn mark_arrows(&mut self, flow: Flow) {
+        const ARROWS: [[char; 3]; 3] = [['↖', '↑', '↗'], ['←', ' ', '→'], ['↙', '↓', '↘']];
+        for (row, y) in self.rows.iter_mut().zip(-self.ring..) {
+            for (cell, x) in row.iter_mut().zip(-self.ring..) {
+                if let Some(next) = flow.next((x, y)) {
+                    *cell = (ARROWS[(next.y - y + 1) as usize][(next.x - x + 1) as usize], ROUTE);
+                }
+            }
+        }
     }
 
     /// Draws `G` on the goals and `S` on the start.

@@ -14,17 +14,17 @@ pub struct Error {
 
 impl Error {
     /// An error with no place yet. The cause says what is wrong and, if it can, the way out.
-    pub fn new(cause: impl fmt::Display) -> Self {
+    pub(crate) fn new(cause: impl fmt::Display) -> Self {
         Self { file: None, line: None, cause: cause.to_string(), undecided: false }
     }
 
     /// Names the line, counted from 1.
-    pub fn at_line(self, line: usize) -> Self {
+    pub(crate) fn at_line(self, line: usize) -> Self {
         Self { line: Some(line), ..self }
     }
 
     /// Names the file, unless one is named already: the fault may be in a file that it refers to.
-    pub fn in_file(mut self, file: &str) -> Self {
+    pub(crate) fn in_file(mut self, file: &str) -> Self {
         self.file.get_or_insert_with(|| file.to_owned());
         self
     }

@@ -15,28 +15,35 @@
 use gridway::{Grid, Point, Terrain};
 
 use crate::lines::{Line, lines};
-use crate::rows::{self, OTHER};
+use crate::rows::{self, MAX_SIDE, OTHER};
 use crate::{Error, MapFile, Result};
 
-const MAX_SIDE: usize = Grid::MAX_SIDE as usize;
-
-/// Reads a text map. Blank lines around it, an even indent and spaces after a row are ignored.
+/// Reads a text map. Titles above it, blank lines around it, an even indent and spaces after a row
+/// are ignored.
 pub fn read(text: &str) -> Result<MapFile> {
-    let first =
-        lines(text).next().ok_or_else(|| Error::new("there is no map here: it is empty"))?;
+    let lines = lines(text).skip(rows::titles(lines(text), |_| false));
+    let first = lines.clone().next().ok_or_else(rows::empty)?;
     let indent = &first.text[..first.text.len() - first.text.trim_start().len()];
     let width = first.text.len() - indent.len();
 
-    let mut cells = Vec::with_capacity(text.len().min(width.min(MAX_SIDE) * MAX_SIDE));
+    let most = width.min(MAX_SIDE) * MAX_SIDE;
+    // Only a text this long can have too many rows, and they are counted before any is stored.
+    if text.len() > most
+        && let Some(extra) = lines.clone().nth(MAX_SIDE)
+    {
+        return Err(rows::too_large().at_line(extra.number));
+    }
+
+    let mut cells = Vec::with_capacity(text.len().min(most));
     let mut marks = Marks::default();
-    for (y, line) in lines(text).enumerate() {
+    for (y, line) in lines.enumerate() {
         if line.number != first.number + y {
             let cause = "this line is blank, but the map goes on below it: remove the line";
             return Err(Error::new(cause).at_line(first.number + y));
         }
         let row = Line { text: line.text.strip_prefix(indent).unwrap_or(line.text), ..line };
-        if y == MAX_SIDE || row.text.len() > MAX_SIDE {
-            return Err(row.error(format!("a map has at most {MAX_SIDE} rows of {MAX_SIDE} cells")));
+        if row.text.len() > MAX_SIDE {
+            return Err(rows::too_large().at_line(row.number));
         }
         if rows::translate(row.text, &mut cells, terrain) {
             marks.find(row, y, &mut cells[y * width..])?;
@@ -104,7 +111,8 @@ impl Marks {
                 b'G' | b'g' => ('G', &mut self.goal),
                 _ => {
                     let advice = "a text map holds only . (open), # (wall), 1 to 9, S and G";
-                    return Err(rows::unknown_character(row, x, advice));
+                    let title = if y == 0 { "; put a blank line under any title" } else { "" };
+                    return Err(rows::unknown_character(row, x, &[advice, title].concat()));
                 }
             };
             if let Some(other) = mark.replace(Point::new(x as i32, y as i32)) {

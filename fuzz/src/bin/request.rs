@@ -9,10 +9,10 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let grid = text::read("..#....\n.3#.##.\n....#9.\n#...#..\n").unwrap().grid;
     let mut session = Session::new(Map::new(grid, Diagonals::Clear));
     for request in input.split(|&byte| byte == b'\n') {
-        let (before, mut answer) = (session.map().grid().clone(), Vec::new());
-        let refused = session.respond(request, &mut answer).is_err();
-        let answer: serde_json::Value = serde_json::from_slice(&answer).unwrap();
-        assert_eq!(answer["status"] == "error", refused, "{answer}");
-        assert!(!refused || session.map().grid() == &before);
+        let before = session.map().grid().clone();
+        match session.answer(request).map(|answer| serde_json::to_value(answer).unwrap()) {
+            Ok(answer) => assert!(answer["status"].as_str().is_some_and(|word| word != "error")),
+            Err(_) => assert_eq!(session.map().grid(), &before),
+        }
     }
 });

@@ -36,8 +36,8 @@ impl Generate {
             output::print_json(&json!({
                 "width": width,
                 "height": height,
-                "from": [start.x, start.y],
-                "to": [goal.x, goal.y],
+                "start": [start.x, start.y],
+                "goal": [goal.x, goal.y],
                 "map": text.lines().collect::<Vec<_>>(),
             }))?;
         } else {

@@ -6,15 +6,16 @@ use gridway::{Map, MoverId, Point};
 use gridway_formats::{Contents, Picture};
 use serde::Serialize;
 
-use crate::load::{self, MapArgs};
+use crate::map_args::{MapArgs, refusal, with_flags};
 use crate::options::Rule;
 use crate::picture::PictureArg;
-use crate::{Outcome, output, report, verdict};
+use crate::{Outcome, load, output, scene, verdict, words};
 
 /// Describe a map, and list the levels, layers, properties and values that options can name
 #[derive(Args)]
 #[command(after_help = "\
 Examples:
+  gridway generate rooms | gridway info -
   gridway info maps/village.txt --picture regions.png
   gridway info maps/keep.tmx
   gridway info maps/keep.tmx --property solid --json")]
@@ -47,18 +48,20 @@ struct Facts {
 
 impl Info {
     pub fn run(self, json: bool) -> Outcome {
-        let bytes = load::bytes(&self.map.path)?;
-        let map = match self.map.read(&bytes) {
-            Err(error) if error.is_undecided() && !self.picture.is_wanted() => None,
-            file => Some(Map::new(file?.grid, self.rule.diagonals)),
+        let (picture, bytes) = (self.picture.place(&self.map)?, load::bytes(&self.map.path)?);
+        let grid = match self.map.read(&bytes) {
+            Err(error) if error.is_undecided() && picture.is_none() => None,
+            file => Some(file.map_err(refusal)?.grid),
         };
-        if let Some(map) = &map {
-            self.picture.save(&self.map, || {
-                let caption = report::count(map.region_count() as usize, "region");
-                Ok(Picture::new(map.grid()).regions(map.view(MoverId::DEFAULT)?).caption(caption))
-            })?;
+        let contents = self.map.contents(&bytes).map_err(refusal)?;
+        drop(bytes);
+        let map = grid.map(|grid| scene::map_of(grid, self.rule.diagonals));
+        if let Some((map, place)) = map.as_ref().zip(picture) {
+            let picture = Picture::new(map.grid()).regions(map.view(MoverId::DEFAULT)?);
+            let caption = words::count(map.region_count() as usize, "region");
+            place.write(&picture.caption(caption).to_png())?;
         }
-        let facts = Facts::new(map.as_ref(), self.map.contents(&bytes)?);
+        let facts = Facts::new(map.as_ref(), contents);
         if json {
             output::print_json(&facts)?;
         } else {
@@ -97,6 +100,6 @@ impl fmt::Display for Facts {
         if let Some(origin) = self.origin {
             writeln!(f, "origin: 0,0 here is {} in the editor", Point::from(origin))?;
         }
-        f.write_str(&output::harmless(&self.contents.to_string()))
+        f.write_str(&output::harmless(&with_flags(&self.contents)))
     }
 }

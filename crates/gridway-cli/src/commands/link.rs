@@ -1,18 +1,19 @@
 use clap::Args;
-use gridway::{Diagonals, Point};
-use gridway_formats::query::{Op, Reply, Request};
+use gridway::{Diagonals, LinkRules, Point, Searcher};
+use gridway_formats::query::JsonAnswer;
 
-use crate::load::MapArgs;
-use crate::picture::{self, PictureArg};
-use crate::report::{self, count};
+use crate::map_args::MapArgs;
+use crate::picture::PictureArg;
+use crate::report::{Drawing, Report};
 use crate::scene::Scene;
-use crate::sketch::Sketch;
+use crate::words::{self, count};
 use crate::{Outcome, values};
 
 /// Join two cells by straight lines with few bends, as in Shisen-Sho
 #[derive(Args)]
 #[command(after_help = "\
 Examples:
+  gridway generate rooms | gridway link - --max-bends 20
   gridway link maps/board.txt
   gridway link maps/board.txt 0,0 7,0 --outside
   gridway link maps/board.txt 3,0 7,1 --max-bends 4 --json")]
@@ -37,23 +38,15 @@ pub struct Link {
 
 impl Link {
     pub fn run(self, json: bool) -> Outcome {
-        let mut scene = Scene::open(&self.map, Diagonals::Never)?;
+        let scene = Scene::open(&self.map, Diagonals::Never, &self.picture)?;
         let (from, to) = (scene.start(self.from)?, scene.goals(self.to.as_slice())?[0]);
-        let mut request = Request::new(Op::Link);
-        (request.from, request.to) = (Some(from), Some(to));
-        (request.max_bends, request.outside) = (Some(self.max_bends), Some(self.outside));
-        let reply = scene.ask(&mut request)?;
+        let rules = LinkRules::new().max_bends(self.max_bends).outside(self.outside);
+        let mut searcher = Searcher::new();
+        let link = scene.ask(|map| searcher.link(map, from, to, rules))?;
 
-        let mut sketch = Sketch::fitting(scene.map().grid(), self.outside);
-        if let Some(sketch) = &mut sketch {
-            if let Reply::Link(link) = &reply {
-                draw(sketch, link.corners());
-            }
-            sketch.mark_ends(Some(from), &[to]);
-        }
-        let words = if let Reply::Link(link) = &reply {
+        let words = if let Some(link) = link {
             let (bends, steps) = (link.bends() as usize, link.length() as usize);
-            let corners = report::positions(link.corners());
+            let corners = words::positions(link.corners());
             format!("{}, {}\ncorners: {corners}", count(bends, "bend"), count(steps, "step"))
         } else if from == to {
             "no cell links to itself".to_owned()
@@ -61,16 +54,9 @@ impl Link {
             let bends = count(self.max_bends as usize, "bend");
             format!("no link from {from} to {to} has at most {bends}")
         };
-        self.picture
-            .save(&self.map, || picture::of_reply(&scene, &reply, (from, &[to]), &words))?;
-        report::show(&reply, json, sketch, &words)
-    }
-}
-
-fn draw(sketch: &mut Sketch, corners: &[Point]) {
-    for &[from, to] in corners.array_windows() {
-        let way = to - from;
-        let step = Point::new(way.x.signum(), way.y.signum());
-        (0..(way.x + way.y).abs()).for_each(|steps| sketch.mark(from + step * steps, '*'));
+        let (answer, drawing) =
+            (JsonAnswer::link(link), link.map_or(Drawing::NoWay, Drawing::Link));
+        Report { answer, words, drawing, start: Some(from), goals: &[to], avoided: &[] }
+            .show(&scene, json)
     }
 }

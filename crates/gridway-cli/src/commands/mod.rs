@@ -29,12 +29,13 @@ pub struct Cli {
 
 const EXAMPLES: &str = "\
 Examples:
+  gridway generate maze --size 41x15 --seed 7 | gridway path -
   gridway path maps/village.txt
   gridway reach maps/village.txt 0,0 34,9
-  gridway generate maze --size 41x15 --seed 7 | gridway path -
   gridway shisen deal --size 8x4 --seed 1
   gridway help path
 
+The folder maps/ is in gridway's repository.
 Exit status: 0 found, 1 no way, 2 bad input.";
 
 #[derive(Subcommand)]

@@ -1,13 +1,12 @@
 use std::path::PathBuf;
 
-use anyhow::Context;
 use clap::{Args, ValueHint};
 use gridway::{Error, IndexBudget, IndexFault, IndexKind, Prepared};
 use serde_json::json;
 
-use crate::load::MapArgs;
+use crate::map_args::MapArgs;
 use crate::options::Rule;
-use crate::save::{Product, Replacement};
+use crate::product::Product;
 use crate::{Outcome, index, output, scene, verdict};
 
 /// An index that is damaged or from another release is the very one to replace.
@@ -36,22 +35,18 @@ pub struct Prepare {
     /// The most work, in steps of about a nanosecond [default: 8 billion for each 1024x1024 cells]
     #[arg(long, value_name = "N")]
     max_steps: Option<u64>,
-    /// The most memory for the index [default: 256 MiB for each 1024x1024 cells]
+    /// The most memory for the index, up to 1 GiB [default: 256 MiB for each 1024x1024 cells]
     #[arg(long, value_name = "N")]
     max_bytes: Option<u64>,
 }
 
 impl Prepare {
     pub fn run(self, json: bool) -> Outcome {
-        let name = self.out.display();
-        let unwritable = || format!("{name}: cannot write it");
-        INDEX.check_place(&self.out, &self.map)?;
-        let out = Replacement::of(&self.out).with_context(unwritable)?;
-
+        let out = INDEX.place(&self.out, &self.map)?;
         let budget = self.max_steps.into_iter().fold(IndexBudget::new(), IndexBudget::steps);
         let budget = self.max_bytes.into_iter().fold(budget, IndexBudget::bytes);
         let level = index::build(scene::map_of(self.map.load()?.grid, self.rule.diagonals), budget);
-        out.write(&level.save_index()).with_context(unwritable)?;
+        out.write(&level.save_index())?;
 
         let (kind, bytes) = (level.index_kind().name(), level.index_bytes());
         if level.index_kind() == IndexKind::Empty {

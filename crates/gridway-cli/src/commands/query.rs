@@ -8,9 +8,9 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use gridway_formats::query::Session;
 
 use crate::conversation::Conversation;
-use crate::load::{self, MapArgs};
+use crate::map_args::MapArgs;
 use crate::options::Rule;
-use crate::{Outcome, index, output, scene};
+use crate::{Outcome, index, load, output, scene};
 
 /// Answer JSON requests from standard input, one line each, on a map that they may change
 #[derive(Args)]

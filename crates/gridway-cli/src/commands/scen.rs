@@ -4,11 +4,11 @@ use std::time::Instant;
 use anyhow::{Context, Result};
 use clap::{Args, ValueHint};
 use gridway::{Answer, Diagonals, IndexBudget, Map, Request, Searcher};
-use gridway_formats::moving_ai::{Problem, Scenario};
+use gridway_formats::moving_ai::{Row, Scenario};
 use serde_json::{Value, json};
 
-use crate::load::{self, MapArgs};
-use crate::{Outcome, index, output, progress, verdict};
+use crate::map_args::MapArgs;
+use crate::{Outcome, index, load, output, progress, verdict};
 
 const MISMATCHES_SHOWN: usize = 10;
 const MAX_THREADS: i64 = 1024;
@@ -40,7 +40,7 @@ impl Scen {
         let name = load::name(&self.file);
         let scenario = Scenario::read(&name, &load::bytes(&self.file)?)?;
         let grid = MapArgs::from(self.find_map(&scenario.map)?).load()?.grid;
-        scenario.check_fits(&grid).map_err(|error| error.in_file(&name))?;
+        scenario.check_fits(&grid)?;
         let map = Map::new(grid, Diagonals::Clear);
 
         let mut preparing = Vec::new();
@@ -49,15 +49,13 @@ impl Scen {
             let level = index::build(map, IndexBudget::new());
             preparing.push(("prepare_s", json!(started.elapsed().as_micros() as f64 / 1e6)));
             preparing.push(("index_bytes", json!(level.index_bytes())));
-            self.search(&level, &scenario.problems)?
+            self.search(&level, &scenario.rows)?
         } else {
-            self.search(&map, &scenario.problems)?
+            self.search(&map, &scenario.rows)?
         };
-        let rows = scenario.problems.iter().zip(costs);
-        let mismatches: Vec<_> = rows.filter(|(problem, cost)| !problem.matches(*cost)).collect();
-        for (Problem { line, from, to, cost, .. }, found) in
-            mismatches.iter().take(MISMATCHES_SHOWN)
-        {
+        let rows = scenario.rows.iter().zip(costs);
+        let mismatches: Vec<_> = rows.filter(|(row, cost)| !row.matches(*cost)).collect();
+        for (Row { line, from, to, cost, .. }, found) in mismatches.iter().take(MISMATCHES_SHOWN) {
             let [given, found] = [cost, found]
                 .map(|cost| cost.map_or("no path".to_owned(), |cost| cost.to_string()));
             output::warn(format_args!(
@@ -65,7 +63,7 @@ impl Scen {
             ));
         }
 
-        let (queries, mismatches) = (scenario.problems.len(), mismatches.len());
+        let (queries, mismatches) = (scenario.rows.len(), mismatches.len());
         let mean_us = (seconds * 1e9 / queries as f64).round() / 1e3;
         let mut report = vec![
             ("queries", json!(queries)),
@@ -93,9 +91,9 @@ impl Scen {
         })
     }
 
-    /// The cost found for each problem, and the seconds that all of them took.
-    fn search(&self, map: &Map, problems: &[Problem]) -> Result<(Vec<Option<f64>>, f64)> {
-        let requests: Vec<_> = problems.iter().map(|row| Request::to(row.from, row.to)).collect();
+    /// The cost found for each row, and the seconds that all of them took.
+    fn search(&self, map: &Map, rows: &[Row]) -> Result<(Vec<Option<f64>>, f64)> {
+        let requests: Vec<_> = rows.iter().map(|row| Request::to(row.from, row.to)).collect();
         let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads.into());
         let pool = (self.threads > 1).then(|| pool.build()).transpose()?;
         // A step of the bar reads the clock, which a script's timings should not include.

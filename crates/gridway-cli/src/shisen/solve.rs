@@ -8,7 +8,7 @@ use serde_json::json;
 
 use super::moves;
 use super::options::{RuleArgs, read_board};
-use crate::report::count;
+use crate::words::count;
 use crate::{NO_WAY, Outcome, output, progress};
 
 const UNKNOWN: u8 = 3;

@@ -8,7 +8,10 @@ fn json_holds_the_same_map_with_its_ends() {
     let rows: Vec<_> = text.lines().collect();
     let answer =
         gridway(&["generate", "MAZE", "--size", "9X5", "--seed", "4", "--json"], "").json();
-    assert_eq!(answer, json!({"width": 9, "height": 5, "from": [1, 1], "to": [7, 3], "map": rows}));
+    assert_eq!(
+        answer,
+        json!({"width": 9, "height": 5, "start": [1, 1], "goal": [7, 3], "map": rows})
+    );
 }
 
 #[test]

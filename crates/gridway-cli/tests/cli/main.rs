@@ -10,3 +10,4 @@ mod questions;
 mod run;
 mod scen;
 mod shisen;
+mod writing;

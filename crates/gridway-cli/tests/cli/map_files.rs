@@ -28,7 +28,10 @@ fn info_lists_the_choices_and_counts_once_they_are_made() {
     assert_eq!(listed.json(), json!({"status": "ok", "width": 2, "height": 2, "values": values}));
     let counted = gridway(&["info", "-", "--json", "--wall", "-1,7"], "0,-1\n-1,2\n").json();
     assert_eq!([&counted["open"], &counted["regions"]], [2, 2]);
-    gridway(&["reach", "-", "0,0", "1,1"], "0,-1\n-1,2\n").assert_refused("--wall");
+    gridway(&["reach", "-", "0,0", "1,1"], "0,-1\n-1,2\n").assert_refused("with --wall, or");
+    gridway(&["info", "-", "--cost-property", "a"], "0,1").assert_refused(
+        "--cost-property does not apply to a table of values, which takes --wall, --costs",
+    );
     gridway(&["info", "maps/keep.tmx", "--layer", "x"], "").assert_refused("\"Ground\", \"Walls\"");
 }
 
@@ -79,7 +82,14 @@ fn a_picture_changes_no_answer_and_replaces_only_a_picture() {
     );
     assert_eq!(fs::read(&out).unwrap(), last);
 
-    fs::write(&notes, "keep me").unwrap();
-    gridway(&["info", "-", "--picture", notes.to_str().unwrap()], ".").assert_refused("not a PNG");
-    assert_eq!(fs::read(&notes).unwrap(), b"keep me");
+    let drawn = |path: &Path| gridway(&["info", "-", "--picture", path.to_str().unwrap()], ".");
+    // Someone's tileset, as far as its first bytes show.
+    let artwork = [&last[..33], b"\0\0\0\0IDAT"].concat();
+    for old in [b"keep me".as_slice(), &artwork] {
+        fs::write(&notes, old).unwrap();
+        drawn(&notes).assert_refused("not a picture that gridway drew");
+        assert_eq!(fs::read(&notes).unwrap(), old);
+    }
+    drawn(&out.with_extension("jpg")).assert_refused("end its name in .png");
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 3);
 }

@@ -81,6 +81,12 @@ fn a_bad_request_says_why_changes_nothing_and_the_stream_goes_on() {
 }
 
 #[test]
+fn a_movers_name_is_bounded() {
+    let define = |length| format!("{}\n", json!({"op": "mover", "name": "é".repeat(length)}));
+    query(MAP, &[], define(255) + &define(256)).1.assert_refused("stdin:2: a mover's name has at");
+}
+
+#[test]
 fn how_requests_were_saved_changes_nothing() {
     let text = format!("\u{feff}{REACH} \r\n\r\n  {REACH}\r\n\r\n");
     let utf16 = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
@@ -149,6 +155,15 @@ fn more_flow_fields_than_are_kept_stay_right() {
     assert!(
         answers.iter().map(|answer| answer["costs"][0].as_f64()).eq(goals.map(|x| Some(x.into())))
     );
+}
+
+#[test]
+fn a_flow_field_may_stop_short_of_its_goal() {
+    let ask = |within| {
+        format!("{}\n", json!({"op": "flow", "to": [5, 0], "at": [[0, 0]], "within": within}))
+    };
+    let (answers, _) = query("......", &[], [0, 2, 0].map(ask).concat());
+    assert!(answers.iter().map(|answer| &answer["costs"][0]).eq([5.0, 3.0, 5.0]));
 }
 
 #[test]

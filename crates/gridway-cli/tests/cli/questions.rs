@@ -35,6 +35,7 @@ fn json_is_the_answer_to_the_matching_request() {
         ),
         ("range --budget 3 --avoid 2,1", r#""op":"range","from":[1,1],"budget":3,"avoid":[[2,1]]"#),
         ("flow", r#""op":"flow","to_any":[[33,3]],"at":[[1,1]]"#),
+        ("flow --within 2", r#""op":"flow","to_any":[[33,3]],"at":[[1,1]],"within":2"#),
         ("flow 0,0 9,9 --at 5,5", r#""op":"flow","to_any":[[0,0],[9,9]],"at":[[5,5]]"#),
     ];
     let tank = r#"{"op":"mover","name":"tank","size":2,"costs":{"9":1,"3":0}}"#;
@@ -94,6 +95,7 @@ fn bad_input_is_refused_with_its_place_and_cause() {
         ("reach -", "S..", "stdin: the map marks no G, so give TO"),
         ("path - 0,0", "S.G", "<TO>"),
         ("path - 0,0 3,0", "...", "stdin: 3,0 is off the 3x1 map"),
+        ("flow - 0,0 --at 3,0", "...", "stdin: 3,0 is off the 3x1 map"),
         ("path - 0,0 -1,0", "...", "cannot be negative"),
         ("path - 0 0", "...", "such as 12,3"),
         ("path - --size 0", "S.G", "size"),

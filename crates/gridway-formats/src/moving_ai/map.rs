@@ -1,20 +1,25 @@
 use gridway::Grid;
 
 use crate::lines::{Line, lines, quote};
-use crate::rows::{self, OTHER};
+use crate::rows::{self, OTHER, SPARE};
 use crate::{Error, Result};
 
-/// Whether a text starts with a word of the header, which no text map can.
-pub(crate) fn is_map(text: &str) -> bool {
-    let start = text.trim_start();
-    let starts_with =
-        |key: &str| start.get(..key.len()).is_some_and(|s| s.eq_ignore_ascii_case(key));
-    ["type", "height", "width"].into_iter().any(starts_with)
+/// Whether a text has a header. One line of it alone may be a title, such as `Type 2 cave`.
+pub fn is_map(text: &str) -> bool {
+    let top = || lines(text).take(SPARE);
+    top().filter(is_header).count() >= top().count().clamp(1, 2)
+}
+
+fn is_header(line: &Line<'_>) -> bool {
+    let start = line.text.trim_start().as_bytes();
+    let word = start[..start.len().min(7)].split(u8::is_ascii_whitespace).next();
+    let is = |key: &str| word.is_some_and(|word| word.eq_ignore_ascii_case(key.as_bytes()));
+    ["type", "height", "width"].into_iter().any(is)
 }
 
 /// Reads a `.map` file: `.`, `G` and `S` are open, and `@`, `O`, `T` and `W` are walls.
-pub fn read_map(text: &str) -> Result<Grid> {
-    let mut lines = lines(text);
+pub fn read(text: &str) -> Result<Grid> {
+    let mut lines = lines(text).skip_while(|line| !is_header(line));
     let (width, height, mut last) = header(&mut lines)?;
     let size = Grid::check_size(width, height).map_err(|error| last.error(error))?;
 

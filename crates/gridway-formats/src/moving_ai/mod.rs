@@ -1,8 +1,8 @@
-//! The `.map` and `.scen` files of the Moving AI Lab's pathfinding benchmarks.
+//! The `.scen` files of the Moving AI Lab's pathfinding benchmarks. [`read`](crate::read) takes
+//! their `.map` files.
 
 mod map;
 mod scenario;
 
-pub(crate) use map::is_map;
-pub use map::read_map;
-pub use scenario::{Problem, Scenario};
+pub(crate) use map::{is_map, read};
+pub use scenario::{Row, Scenario};

@@ -13,12 +13,13 @@ pub struct Scenario {
     /// The map's path as the file gives it, which is often one on its author's disk.
     pub map: String,
     /// The rows, of which there is at least one.
-    pub problems: Vec<Problem>,
+    pub rows: Vec<Row>,
+    name: String,
 }
 
 /// One row of a scenario.
 #[derive(Clone, Copy, Debug)]
-pub struct Problem {
+pub struct Row {
     /// The line of the file, counted from 1.
     pub line: usize,
     /// The start.
@@ -40,10 +41,10 @@ const LONG_ROOT: f64 = 1.414_213_562;
 impl Scenario {
     /// Reads a scenario. `name` is what an error calls the file.
     pub fn read(name: &str, bytes: &[u8]) -> Result<Self> {
-        Self::parse(&decode(bytes)).map_err(|error| error.in_file(name))
+        Self::parse(name, &decode(bytes)).map_err(|error| error.in_file(name))
     }
 
-    fn parse(text: &str) -> Result<Self> {
+    fn parse(file: &str, text: &str) -> Result<Self> {
         let mut lines = lines(text).peekable();
         let is_version = |line: &Line<'_>| {
             line.text.trim_start().get(..7).is_some_and(|word| word.eq_ignore_ascii_case("version"))
@@ -55,30 +56,30 @@ impl Scenario {
             }
         }
 
-        let (mut map, mut problems, mut precision) = (None, Vec::new(), Precision::default());
+        let (mut map, mut rows, mut precision) = (None, Vec::new(), Precision::default());
         for line in lines {
-            let (name, problem) = row(line, &mut precision)?;
+            let (name, row) = parse_row(line, &mut precision)?;
             let first = *map.get_or_insert(name);
             if name != first {
                 let (name, first) = (quote(name), quote(first));
                 let cause = format!("this row is for {name}, but those above are for {first}");
                 return Err(line.error(cause + ": give each map its own scenario"));
             }
-            problems.push(problem);
+            rows.push(row);
         }
-        for problem in &mut problems {
-            problem.tolerance = problem.cost.map_or(0.0, |cost| precision.tolerance(cost));
+        for row in &mut rows {
+            row.tolerance = row.cost.map_or(0.0, |cost| precision.tolerance(cost));
         }
         let map = map.ok_or_else(|| Error::new("this scenario has no rows"))?;
-        Ok(Self { map: map.to_owned(), problems })
+        Ok(Self { map: map.to_owned(), rows, name: file.to_owned() })
     }
 
     /// Refuses a grid that the rows were not written for.
     pub fn check_fits(&self, grid: &Grid) -> Result<()> {
         let (width, height) = (grid.width(), grid.height());
-        self.problems.iter().try_for_each(|problem| {
-            let (wide, high) = problem.map_size;
-            let off_map = [problem.from, problem.to].into_iter().find(|&at| grid.get(at).is_none());
+        self.rows.iter().try_for_each(|row| {
+            let (wide, high) = row.map_size;
+            let off_map = [row.from, row.to].into_iter().find(|&at| grid.get(at).is_none());
             let error = match off_map {
                 _ if (wide, high) != (width, height) => Error::new(format!(
                     "this row is for a {wide}x{high} map, but the map is {width}x{height}"
@@ -86,12 +87,12 @@ impl Scenario {
                 Some(at) => gridway::Error::OffMap { at, width, height }.into(),
                 None => return Ok(()),
             };
-            Err(error.at_line(problem.line))
+            Err(error.at_line(row.line).in_file(&self.name))
         })
     }
 }
 
-impl Problem {
+impl Row {
     /// Whether a cost, or the lack of a path, is what the row gives, as precisely as its file does.
     pub fn matches(&self, found: Option<f64>) -> bool {
         match (self.cost, found) {
@@ -101,8 +102,8 @@ impl Problem {
     }
 }
 
-/// The map's name and the problem. Fields are taken from both ends, as the name may hold spaces.
-fn row<'a>(line: Line<'a>, precision: &mut Precision) -> Result<(&'a str, Problem)> {
+/// The map's name and the row. Fields are taken from both ends, as the name may hold spaces.
+fn parse_row<'a>(line: Line<'a>, precision: &mut Precision) -> Result<(&'a str, Row)> {
     let short = || {
         line.error(
             "a row has nine fields, separated by tabs or spaces: \
@@ -123,7 +124,7 @@ fn row<'a>(line: Line<'a>, precision: &mut Precision) -> Result<(&'a str, Proble
     let cost = cost.ok_or_else(|| line.error(format!("{} is not a cost", quote(printed))))?;
     precision.see(printed);
     let cost = (cost > 0.0 || from == to).then_some(cost);
-    Ok((rest.trim(), Problem { line: line.number, from, to, cost, map_size, tolerance: 0.0 }))
+    Ok((rest.trim(), Row { line: line.number, from, to, cost, map_size, tolerance: 0.0 }))
 }
 
 fn number<T: FromStr>(line: Line<'_>, field: &str) -> Result<T> {

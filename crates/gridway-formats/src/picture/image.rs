@@ -98,6 +98,7 @@ impl Image {
         let level = if self.pixels.len() < 1 << 20 { 9 } else { 2 };
         encoder.set_deflate_compression(png::DeflateCompression::Level(level));
         encoder.set_filter(png::Filter::NoFilter);
+        encoder.add_text_chunk("Software".into(), "gridway".into()).expect("it is plain ASCII");
         let write =
             |mut writer: png::Writer<_>| writer.write_image_data(self.pixels.as_flattened());
         encoder

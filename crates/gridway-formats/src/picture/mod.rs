@@ -104,6 +104,13 @@ impl<'a> Picture<'a> {
         self.draw().to_png()
     }
 
+    /// Whether a file that starts with these bytes, 64 or more, came from [`to_png`](Self::to_png).
+    /// Any other PNG may be someone's map or artwork, and should not be replaced.
+    pub fn is_drawn(start: &[u8]) -> bool {
+        // The first chunk after the signature and the header.
+        start.get(37..57) == Some(b"tEXtSoftware\0gridway")
+    }
+
     fn shade(self, shading: Shading<'a>) -> Self {
         Self { shading: Some(shading), flow: None, ..self }
     }

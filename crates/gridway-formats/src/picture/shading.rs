@@ -1,6 +1,5 @@
 //! What colours the cells in place of their terrain: regions or costs.
 
-use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
 use gridway::{Flow, Grid, Point, Range, Region, View};
@@ -25,13 +24,9 @@ pub struct Shading<'a> {
 
 impl<'a> Shading<'a> {
     pub fn regions(grid: &Grid, view: View<'a>) -> Self {
-        let (mut seen, mut last) = (HashSet::new(), None);
-        let first_of_region = |at| {
-            let region = view.region(at)?;
-            (last.replace(region) != Some(region) && seen.insert(region)).then_some((region, at))
-        };
-        let mut all: Vec<(Region, Point)> = cells(grid).filter_map(first_of_region).collect();
-        all.sort_by_key(|&(_, at)| Reverse(view.region_size(at)));
+        // Only on a small map is there room to number every region.
+        let most = if grid.as_bytes().len() <= 64 * 64 { usize::MAX } else { REGIONS.len() };
+        let all = largest_regions(grid, view, most);
         let (largest, tagged): (Vec<_>, Vec<_>) = all.iter().take(REGIONS.len()).copied().unzip();
 
         let key = |((&at, colour), number): ((&Point, Colour), u32)| {
@@ -39,26 +34,27 @@ impl<'a> Shading<'a> {
             (Key::Patch(colour), format!("{number}: {size}"))
         };
         let mut keys: Vec<_> = tagged.iter().zip(REGIONS).zip(1..).map(key).collect();
-        if all.len() > keys.len() {
-            keys.push((Key::Patch(OTHER_REGIONS), counted(all.len() - keys.len(), "other")));
+        let others = view.region_count() as usize - keys.len();
+        if others > 0 {
+            keys.push((Key::Patch(OTHER_REGIONS), counted(others, "other")));
         }
         let colour = move |at| {
             let region = view.region(at)?;
             Some(largest.iter().position(|&r| r == region).map_or(OTHER_REGIONS, |n| REGIONS[n]))
         };
         let numbers: HashMap<Region, u32> = all.iter().map(|entry| entry.0).zip(1..).collect();
-        let number = Box::new(move |at| Some(numbers[&view.region(at)?].into()));
+        let number = Box::new(move |at| numbers.get(&view.region(at)?).map(|&n| n.into()));
         Self { number, tagged, ..Self::new(colour, keys) }
     }
 
     pub fn apart(view: View<'a>, start: Point, goals: &[Point]) -> Self {
         let own = view.region(start);
         let of_goals = goals.iter().filter_map(|&at| view.region(at));
-        let others: Vec<_> = of_goals.filter(|&region| Some(region) != own).collect();
+        let others: HashSet<_> = of_goals.filter(|&region| Some(region) != own).collect();
         let key = |number: usize, name: &str| (Key::Patch(REGIONS[number]), name.to_owned());
         let keys = [
             own.map(|_| key(0, "start's region")),
-            others.first().map(|_| key(1, "goal's region")),
+            others.iter().next().map(|_| key(1, "goal's region")),
         ];
         let colour = move |at| match view.region(at)? {
             region if Some(region) == own => Some(REGIONS[0]),
@@ -74,7 +70,7 @@ impl<'a> Shading<'a> {
     }
 
     pub fn flow(grid: &Grid, flow: Flow<'a>) -> Self {
-        Self::costs(move |at| flow.cost(at), cells(grid).filter_map(|at| flow.cost(at)))
+        Self::costs(move |at| flow.cost(at), grid.cells().filter_map(|(at, _)| flow.cost(at)))
     }
 
     fn costs(cost: impl Fn(Point) -> Option<f64> + 'a, all: impl Iterator<Item = f64>) -> Self {
@@ -89,6 +85,16 @@ impl<'a> Shading<'a> {
     }
 }
 
-fn cells(grid: &Grid) -> impl Iterator<Item = Point> + use<> {
-    super::frame::cells(Point::default(), Point::new(grid.width() as i32, grid.height() as i32), 1)
+/// The `most` largest regions, from the largest and then from the top, each with its first cell.
+fn largest_regions(grid: &Grid, view: View, most: usize) -> Vec<(Region, Point)> {
+    let (mut largest, mut last) = (Vec::<(Region, Point)>::new(), None);
+    for (region, at) in grid.cells().filter_map(|(at, _)| Some((view.region(at)?, at))) {
+        if last.replace(region) != Some(region) && largest.iter().all(|known| known.0 != region) {
+            let size = view.region_size(at);
+            let place = largest.partition_point(|known| view.region_size(known.1) >= size);
+            largest.insert(place, (region, at));
+            largest.truncate(most);
+        }
+    }
+    largest
 }

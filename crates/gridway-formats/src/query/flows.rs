@@ -14,6 +14,7 @@ pub struct Flows {
 struct Kept {
     mover: MoverId,
     goals: Vec<Point>,
+    within: Option<u32>,
     field: FlowField,
 }
 
@@ -23,15 +24,25 @@ impl Flows {
         map: &'a Map,
         mover: MoverId,
         goals: &[Point],
+        within: Option<u32>,
     ) -> Result<Flow<'a>> {
         let mut goals = goals.to_vec();
         goals.sort_unstable();
         goals.dedup();
-        let wanted =
-            match self.kept.iter().position(|kept| kept.mover == mover && kept.goals == goals) {
-                Some(index) => self.kept.remove(index),
-                None => Kept { field: FlowField::new(map, &goals)?.mover(mover), mover, goals },
-            };
+        let is_wanted =
+            |kept: &Kept| (kept.mover, kept.within) == (mover, within) && kept.goals == goals;
+        let wanted = match self.kept.iter().position(is_wanted) {
+            Some(index) => self.kept.remove(index),
+            None => {
+                let field = FlowField::new(map, &goals)?.mover(mover);
+                Kept {
+                    field: within.into_iter().fold(field, FlowField::within),
+                    mover,
+                    goals,
+                    within,
+                }
+            }
+        };
         let room = (MOST_CELLS / map.grid().as_bytes().len()).clamp(1, MOST_FIELDS);
         if self.kept.len() == room {
             self.kept.remove(0);
@@ -53,10 +64,10 @@ mod tests {
         let mut map = Map::from_fn(100, 100, |_| Terrain::OPEN)?;
         let (mut flows, mover) = (Flows::default(), MoverId::DEFAULT);
         let (a, b) = (Point::new(0, 0), Point::new(9, 0));
-        flows.towards(&map, mover, &[a, b])?;
+        flows.towards(&map, mover, &[a, b], None)?;
         for x in 0..2 * MOST_FIELDS as i32 {
-            flows.towards(&map, mover, &[Point::new(x, 50)])?;
-            flows.towards(&map, mover, &[b, a, b])?;
+            flows.towards(&map, mover, &[Point::new(x, 50)], None)?;
+            flows.towards(&map, mover, &[b, a, b], None)?;
         }
         assert_eq!(flows.kept.len(), MOST_FIELDS);
         assert_eq!(flows.kept.iter().filter(|kept| kept.goals.contains(&a)).count(), 1);

@@ -5,19 +5,17 @@
 //! use gridway_formats::{query::Session, text};
 //!
 //! let mut session = Session::new(Map::new(text::read("..#.")?.grid, Diagonals::Clear));
-//! let mut out = Vec::new();
-//! session.respond(br#"{"op":"reach","from":[0,0],"to":[3,0]}"#, &mut out)?;
-//! assert_eq!(out, br#"{"status":"unreachable"}"#);
-//! # Ok::<(), gridway_formats::Error>(())
+//! let answer = session.answer(br#"{"op":"reach","from":[0,0],"to":[3,0]}"#)?;
+//! assert_eq!(serde_json::to_string(&answer)?, r#"{"status":"unreachable"}"#);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod answer;
 mod flows;
 mod level;
-mod reply;
 mod request;
 mod session;
 mod values;
 
-pub use reply::Reply;
-pub use request::{At, Op, Request};
+pub use answer::JsonAnswer;
 pub use session::Session;

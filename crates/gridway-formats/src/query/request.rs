@@ -1,39 +1,26 @@
 use std::collections::BTreeMap;
 
-use gridway::{Diagonals, Point, Terrain};
+use gridway::{Diagonals, Mover, MoverId, Point, Request, Terrain};
 use serde::Deserialize;
 
-use super::values::optional;
+use super::values::{At, optional};
 use crate::{Error, Result};
 
 /// What a request asks for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Op {
-    /// Whether there is a way.
     Reach,
-    /// The cheapest way.
     Path,
-    /// A line with few bends between two cells that may be occupied.
     Link,
-    /// Changes terrain.
     Set,
-    /// Defines a kind of unit, or replaces the one of that name.
     Mover,
-    /// Every position within a budget.
     Range,
-    /// Whether walls on some cells would cut the way.
     WouldBlock,
-    /// The cost and the next step towards the cheapest goal, from each of several positions.
     Flow,
-    /// Whether a straight line is free of walls.
     LineOfSight,
-    /// Whether a path can still be walked.
     CheckPath,
-    /// The region of a position.
     Region,
-    /// The map's size, and how many open cells and regions it has.
     Info,
 }
 
@@ -59,7 +46,7 @@ impl Op {
             Self::Mover => &["name", "size", "diagonals", "costs"],
             Self::Range => &["from", "budget", "mover", "avoid", "max_bends", "bend_cost"],
             Self::WouldBlock => &["cells", "from", "to", "to_any", "within", "mover"],
-            Self::Flow => &["to", "to_any", "at", "mover"],
+            Self::Flow => &["to", "to_any", "at", "within", "mover"],
             Self::LineOfSight => &["from", "to", "mover"],
             Self::CheckPath => &["path", "mover"],
             Self::Region => &["at", "mover"],
@@ -68,37 +55,21 @@ impl Op {
     }
 }
 
-/// The field `at`, which is one position for `set` and `region`, and a list for `flow`.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum At {
-    /// `[x,y]`
-    One(Point),
-    /// `[[x,y],…]`
-    Many(Vec<Point>),
-}
-
-/// Declares [`Request`] from one list of its optional fields.
+/// Declares [`JsonRequest`] from one list of its optional fields.
 macro_rules! request {
-    ($($(#[$doc:meta])+ $field:ident: $type:ty,)+) => {
-        /// An op and its fields. A field that the op does not take makes it a bad request.
-        // One flat struct, because serde copies an internally tagged enum into a tree before it
-        // reads it, which takes several times as long as answering `reach`.
-        #[derive(Clone, Debug, PartialEq, Deserialize)]
+    ($($field:ident: $type:ty,)+) => {
+        /// One flat struct, because serde copies an internally tagged enum into a tree before it
+        /// reads it, which takes several times as long as answering `reach`.
+        #[derive(Deserialize)]
         #[serde(deny_unknown_fields)]
-        #[non_exhaustive]
-        pub struct Request {
-            /// What is asked.
+        pub struct JsonRequest {
             pub op: Op,
-            $($(#[$doc])+ #[serde(default, deserialize_with = "optional")] pub $field: Option<$type>,)+
+            $(#[serde(default, deserialize_with = "optional")] pub $field: Option<$type>,)+
         }
 
-        impl Request {
-            /// A request with no other field yet.
-            pub fn new(op: Op) -> Self {
-                Self { op, $($field: None,)+ }
-            }
-
-            pub(super) fn check_fields(&self) -> Result<()> {
+        impl JsonRequest {
+            /// Refuses a field that the op does not take.
+            pub fn check_fields(&self) -> Result<()> {
                 let taken = self.op.fields();
                 $(if self.$field.is_some() && !taken.contains(&stringify!($field)) {
                     return Err(not_taken(stringify!($field), taken));
@@ -110,51 +81,30 @@ macro_rules! request {
 }
 
 request! {
-    /// The start, or one corner of a rectangle to set.
     from: Point,
-    /// The goal, or the opposite corner.
     to: Point,
-    /// Several goals, of which the cheapest counts.
     to_any: Vec<Point>,
-    /// The name of the mover that asks.
     mover: String,
-    /// How many moves short of a goal is near enough.
     within: u32,
-    /// Whether to go as near as possible to a goal that is out of reach.
     closest: bool,
-    /// Cells not to enter.
     avoid: Vec<Point>,
-    /// The most changes of direction.
     max_bends: u32,
-    /// What each change of direction costs.
     bend_cost: f64,
-    /// Whether to add waypoints.
     smooth: bool,
-    /// Whether a link may go around the map.
     outside: bool,
-    /// The most that a range may cost.
     budget: f64,
-    /// The position or positions in question.
     at: At,
-    /// Cells to set, or to imagine as walls.
     cells: Vec<Point>,
-    /// The terrain to set.
     terrain: Terrain,
-    /// Cells to set, each to its own terrain.
     edits: Vec<(Point, Terrain)>,
-    /// Every cell of a path to check.
     path: Vec<Point>,
-    /// The name of the mover to define.
     name: String,
-    /// Its width and height in cells.
     size: u32,
-    /// Its rule for diagonal steps.
     diagonals: Diagonals,
-    /// Its own cost for some terrains.
     costs: BTreeMap<u8, f64>,
 }
 
-impl Request {
+impl JsonRequest {
     /// Reads one JSON object.
     pub fn parse(json: &[u8]) -> Result<Self> {
         let json =
@@ -165,13 +115,77 @@ impl Request {
         }
         serde_json::from_str(json).map_err(|error| explain(json, &error))
     }
+
+    /// The engine's request for a way from `from` to the goals.
+    #[inline]
+    pub fn route(&self, mover: MoverId) -> Result<Request<'_>> {
+        let (from, goals) = (*need(&self.from, "from")?, self.goals()?);
+        let request =
+            self.to.map_or_else(|| Request::to_any(from, goals), |to| Request::to(from, to));
+        Ok(self.with_options(request.mover(mover)))
+    }
+
+    pub fn range(&self, mover: MoverId) -> Result<Request<'_>> {
+        let request = Request::range(*need(&self.from, "from")?, *need(&self.budget, "budget")?);
+        Ok(self.with_options(request.mover(mover)))
+    }
+
+    /// The mover that the op `mover` describes.
+    pub fn definition(&self) -> Mover {
+        let mover = Mover::new().size(self.size.unwrap_or(1));
+        let mover = self.diagonals.into_iter().fold(mover, Mover::diagonals);
+        let costs = self.costs.iter().flatten();
+        costs.fold(mover, |mover, (&terrain, &cost)| mover.cost(Terrain(terrain), cost))
+    }
+
+    pub fn goals(&self) -> Result<&[Point]> {
+        match (&self.to, &self.to_any) {
+            (Some(goal), None) => Ok(std::slice::from_ref(goal)),
+            (None, Some(goals)) => Ok(goals),
+            (None, None) => Err(Error::new("missing field `to` or `to_any`")),
+            (Some(_), Some(_)) => Err(Error::new("give `to` or `to_any`, not both")),
+        }
+    }
+
+    pub fn ends(&self) -> Result<[Point; 2]> {
+        Ok([*need(&self.from, "from")?, *need(&self.to, "to")?])
+    }
+
+    pub fn position(&self) -> Result<Point> {
+        match need(&self.at, "at")? {
+            At::One(at) => Ok(*at),
+            At::Many(_) => Err(Error::new("`at` is one position here: [x,y]")),
+        }
+    }
+
+    pub fn positions(&self) -> Result<&[Point]> {
+        match need(&self.at, "at")? {
+            At::One(_) => Err(Error::new("`at` is a list of positions here: [[x,y],...]")),
+            At::Many(positions) => Ok(positions),
+        }
+    }
+
+    #[inline]
+    fn with_options<'a>(&'a self, request: Request<'a>) -> Request<'a> {
+        let request = request
+            .avoid(self.avoid.as_deref().unwrap_or_default())
+            .closest(self.closest == Some(true))
+            .smooth(self.smooth == Some(true));
+        let request = self.within.into_iter().fold(request, Request::within);
+        let request = self.max_bends.into_iter().fold(request, Request::max_bends);
+        self.bend_cost.into_iter().fold(request, Request::bend_cost)
+    }
+}
+
+pub fn need<'a, T>(field: &'a Option<T>, name: &str) -> Result<&'a T> {
+    field.as_ref().ok_or_else(|| Error::new(format!("missing field `{name}`")))
 }
 
 /// Reads a bad request again to learn which field is at fault, so that good ones do not pay for it.
 #[cold]
 fn explain(json: &str, error: &serde_json::Error) -> Error {
     let again = &mut serde_json::Deserializer::from_str(json);
-    let field = serde_path_to_error::deserialize::<_, Request>(again).err();
+    let field = serde_path_to_error::deserialize::<_, JsonRequest>(again).err();
     let field = field.filter(|field| error.is_data() && field.path().iter().len() > 0);
 
     // Serde's "line 1" would contradict the line of the stream.

@@ -8,7 +8,11 @@ use gridway::{Diagonals, Point, Terrain};
 use serde::de::{Error, IgnoredAny, SeqAccess, Unexpected, Visitor};
 use serde::{Deserialize, Deserializer};
 
-use super::At;
+/// The field `at`, which is one position for `set` and `region`, and a list for `flow`.
+pub enum At {
+    One(Point),
+    Many(Vec<Point>),
+}
 
 /// Stands in for `Deserialize`, which the engine's types lack.
 pub trait Value: Sized {

@@ -61,10 +61,10 @@ impl Contents {
 impl fmt::Display for Contents {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let lists = [
-            ("levels (--level)", &self.levels),
-            ("layers (--layer)", &self.layers),
-            ("properties (--property, --cost-property)", &self.properties),
-            ("values (--wall)", &self.values),
+            ("levels (`level`)", &self.levels),
+            ("layers (`layers`)", &self.layers),
+            ("properties (`properties`, `cost_property`)", &self.properties),
+            ("values (`walls`)", &self.values),
         ];
         for (title, choices) in lists.into_iter().filter(|list| !list.1.is_empty()) {
             writeln!(f, "{title}:")?;
@@ -83,6 +83,8 @@ impl fmt::Display for Contents {
 }
 
 const MOST_SHOWN: usize = 100;
+/// The most layers, and the most tilesets, that a map may have.
+pub(super) const MOST_LAYERS: usize = 10_000;
 
 /// The error for a name that the file does not have, with those that it has.
 pub(super) fn unknown(noun: &str, name: &str, known: &[Choice]) -> Error {

@@ -53,9 +53,9 @@ impl Format {
         let count = lines(text).take(SAMPLED_LINES).count();
         let sample = lines(text).nth(count * 2 / 3).map_or("", |line| line.text.trim_start());
         let is_wall = |mark: u8| options.walls.iter().any(|wall| wall.as_bytes() == [mark]);
-        let separator = b"\t;,|".iter().find(|&&m| sample.as_bytes().contains(&m) && !is_wall(m));
+        let separator = SEPARATORS.iter().find(|&&m| sample.as_bytes().contains(&m) && !is_wall(m));
         let by_value = !options.walls.is_empty() || options.costs;
-        // A text map has no 0, and no title either. Digits that hold one do not say what it means.
+        // A text map has no 0. Digits that hold one do not say what it means.
         let is_digits =
             |row: &str| row.trim_start().bytes().all(|b| b"0123456789SGsg".contains(&b));
         let has_zero = || lines(text).any(|line| line.text.contains('0') && is_digits(line.text));
@@ -84,14 +84,16 @@ impl Format {
     pub fn options(self) -> &'static [&'static str] {
         match self {
             Self::Text | Self::MovingAi | Self::Png => &[],
-            Self::Table(Syntax::JsonObject) => &["--layer", "--wall", "--costs"],
-            Self::Table(_) => &["--wall", "--costs"],
-            Self::Tiled => &["--layer", "--property", "--cost-property"],
-            Self::Ldtk => &["--level", "--layer", "--wall", "--costs"],
+            Self::Table(Syntax::JsonObject) => &["`layers`", "`walls`", "`costs`"],
+            Self::Table(_) => &["`walls`", "`costs`"],
+            Self::Tiled => &["`layers`", "`properties`", "`cost_property`"],
+            Self::Ldtk => &["`level`", "`layers`", "`walls`", "`costs`"],
         }
     }
 }
 
+/// A row with several kinds is parted by the first.
+pub const SEPARATORS: &[u8] = b"\t;,|";
 const SAMPLED_LINES: usize = 64;
 
 /// Whether spaces part the cells of a row, and are not strays or the floor of a drawing.

@@ -1,13 +1,18 @@
 //! The front door: which format some bytes are in, and the reader for it.
 
 mod contents;
+mod disk;
+#[cfg(any(feature = "ldtk", feature = "tiled"))]
 mod editor;
 mod format;
+#[cfg(any(feature = "ldtk", feature = "table", feature = "tiled"))]
+mod json;
 #[cfg(feature = "ldtk")]
 mod ldtk;
 mod options;
 #[cfg(feature = "png")]
 mod png;
+mod start;
 #[cfg(feature = "table")]
 mod table;
 #[cfg(feature = "tiled")]
@@ -17,12 +22,17 @@ use std::borrow::Cow;
 use std::io;
 
 pub use contents::{Choice, Contents};
+pub use disk::{files_beside, open, open_contents};
 use format::Format;
 use gridway::Terrain;
 pub use options::ReadOptions;
+pub use start::check_start;
 
 use crate::lines::decode;
-use crate::{Error, MapFile, Result, moving_ai, text};
+use crate::{Error, MapFile, Result, moving_ai, rows, text};
+
+/// The most that is loaded of a map's file, and of all those that it refers to together.
+pub const MAX_FILE_BYTES: u64 = 1 << 30;
 
 /// Gives the bytes of a file that a map refers to.
 type Files<'a> = &'a mut dyn FnMut(&str) -> io::Result<Vec<u8>>;
@@ -50,10 +60,10 @@ pub fn read(
     name: &str,
     bytes: &[u8],
     options: &ReadOptions,
-    mut files: impl FnMut(&str) -> io::Result<Vec<u8>>,
+    files: impl FnMut(&str) -> io::Result<Vec<u8>>,
 ) -> Result<MapFile> {
     check_start(name, bytes)?;
-    read_any(bytes, options, &mut files).map_err(|error| error.in_file(name))
+    read_any(bytes, options, &mut rationed(files)).map_err(|error| error.in_file(name))
 }
 
 /// Lists the levels, layers, properties and values that options can name for this file.
@@ -64,10 +74,10 @@ pub fn contents(
     name: &str,
     bytes: &[u8],
     options: &ReadOptions,
-    mut files: impl FnMut(&str) -> io::Result<Vec<u8>>,
+    files: impl FnMut(&str) -> io::Result<Vec<u8>>,
 ) -> Result<Contents> {
     check_start(name, bytes)?;
-    list_any(bytes, options, &mut files).map_err(|error| error.in_file(name))
+    list_any(bytes, options, &mut rationed(files)).map_err(|error| error.in_file(name))
 }
 
 /// The `files` of [`read`] for a map that comes with no other file.
@@ -75,32 +85,33 @@ pub fn no_files(_path: &str) -> io::Result<Vec<u8>> {
     Err(io::Error::new(io::ErrorKind::NotFound, "it was not supplied with the map"))
 }
 
-/// Refuses a file whose first bytes show that it is not a map, so that the rest need not be loaded.
-pub fn check_start(name: &str, start: &[u8]) -> Result<()> {
-    if format::is_png(start) || !decode(&start[..start.len().min(1024)]).contains('\0') {
-        return Ok(());
+/// Gives no more than [`MAX_FILE_BYTES`] in all, since a map can name one file in endless ways.
+fn rationed(
+    mut files: impl FnMut(&str) -> io::Result<Vec<u8>>,
+) -> impl FnMut(&str) -> io::Result<Vec<u8>> {
+    let mut given = 0;
+    move |path| {
+        if given <= MAX_FILE_BYTES {
+            let bytes = files(path)?;
+            given += bytes.len() as u64;
+            if given <= MAX_FILE_BYTES {
+                return Ok(bytes);
+            }
+        }
+        let most = MAX_FILE_BYTES >> 20;
+        Err(io::Error::other(format!("a map's other files may hold {most} MiB in all")))
     }
-    let cause = match start {
-        [b'P', b'K', 3, 4, ..] | [0xd0, 0xcf, 0x11, 0xe0, ..] => {
-            "this is a workbook or an archive, not a map: save a spreadsheet as CSV"
-        }
-        [0xff, 0xd8, 0xff, ..] | [b'G', b'I', b'F', b'8', ..] | [b'B', b'M', ..] => {
-            "this picture is not a PNG: save it as one"
-        }
-        _ => return Err(Error::new("this is binary data, not a map").at_line(1).in_file(name)),
-    };
-    Err(Error::new(cause).in_file(name))
 }
 
 fn read_any(bytes: &[u8], options: &ReadOptions, files: Files) -> Result<MapFile> {
     let (format, text) = identify(bytes, options);
     if !matches!(format, Format::Png) && text.trim_start().is_empty() {
-        return Err(Error::new("there is no map here: it is empty"));
+        return Err(rows::empty());
     }
     options.allow(format.name(), format.options())?;
     match format {
         Format::Text => text::read(&text),
-        Format::MovingAi => moving_ai::read_map(&text).map(MapFile::from),
+        Format::MovingAi => moving_ai::read(&text).map(MapFile::from),
         #[cfg(feature = "png")]
         Format::Png => png::read(bytes).map(MapFile::from),
         #[cfg(feature = "table")]
@@ -133,20 +144,6 @@ fn identify<'a>(bytes: &'a [u8], options: &ReadOptions) -> (Format, Cow<'a, str>
     }
     let text = decode(bytes);
     (Format::of_text(&text, options), text)
-}
-
-fn from_json<'a, T: serde::Deserialize<'a>>(text: &'a str) -> Result<T> {
-    serde_json::from_str(text).map_err(|cause| {
-        let place = format!(" at line {} column {}", cause.line(), cause.column());
-        let error = match cause.is_eof() {
-            true => Error::new("the JSON stops short: is the file cut off?"),
-            false => {
-                let what = cause.to_string().replace(&place, "");
-                Error::new(format!("bad JSON at column {}: {what}", cause.column()))
-            }
-        };
-        error.at_line(cause.line())
-    })
 }
 
 /// The terrain that a number stands for, if it is a whole one from 0 to 255.

@@ -4,6 +4,7 @@ use crate::{Error, Result};
 ///
 /// Start from [`Default`] and set fields, or deserialize it: in JSON the fields have these names,
 /// and any may be left out. An option that does not apply to a file's format is an error.
+/// Messages name the fields in backticks.
 #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Deserialize)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
@@ -26,12 +27,12 @@ impl ReadOptions {
     /// Refuses any option that is given but not among those that `format` takes.
     pub(super) fn allow(&self, format: &str, allowed: &[&str]) -> Result<()> {
         let given = [
-            ("--layer", !self.layers.is_empty()),
-            ("--property", !self.properties.is_empty()),
-            ("--cost-property", self.cost_property.is_some()),
-            ("--level", self.level.is_some()),
-            ("--wall", !self.walls.is_empty()),
-            ("--costs", self.costs),
+            ("`layers`", !self.layers.is_empty()),
+            ("`properties`", !self.properties.is_empty()),
+            ("`cost_property`", self.cost_property.is_some()),
+            ("`level`", self.level.is_some()),
+            ("`walls`", !self.walls.is_empty()),
+            ("`costs`", self.costs),
         ];
         let Some((option, _)) =
             given.iter().find(|(name, given)| *given && !allowed.contains(name))

@@ -1,6 +1,8 @@
 //! Every reader, on files as people save them and on files that are wrong.
 
+mod disk;
 mod ldtk;
+mod limits;
 mod loading;
 mod moving_ai;
 mod picture;

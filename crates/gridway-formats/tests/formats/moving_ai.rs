@@ -16,6 +16,7 @@ fn scenario(costs: &[&str]) -> Result<Scenario> {
 fn a_map_reads_the_same_however_it_was_saved() -> Result<()> {
     let grid = Grid::from_bytes(4, 2, vec![1, 1, 1, 1, 0, 0, 0, 0])?;
     assert_eq!(read(MAP)?, grid.clone().into());
+    assert_eq!(read(format!("My map\n{MAP}"))?.grid, grid);
     for (way, bytes) in saved::ways(MAP) {
         assert_eq!(read(bytes)?.grid, grid, "{way}");
     }
@@ -64,10 +65,10 @@ fn a_scenario_reads_the_same_however_it_was_saved() -> Result<()> {
     let others = [("spaces", clean.replace('\t', "  ").into()), ("no version", clean[12..].into())];
     for (way, bytes) in saved::ways(clean).into_iter().chain(others) {
         let scenario = Scenario::read("a.scen", &bytes)?;
-        let [problem] = scenario.problems[..] else { panic!("{way}") };
+        let [row] = scenario.rows[..] else { panic!("{way}") };
         assert_eq!(scenario.map.to_lowercase(), "my maps/a.map", "{way}");
-        let row = (Point::new(0, 1), Point::new(3, 0), Some(3.41421));
-        assert_eq!((problem.from, problem.to, problem.cost), row, "{way}");
+        let expected = (Point::new(0, 1), Point::new(3, 0), Some(3.41421));
+        assert_eq!((row.from, row.to, row.cost), expected, "{way}");
     }
     Ok(())
 }
@@ -86,18 +87,18 @@ fn a_cost_matches_as_precisely_as_its_file_prints() -> Result<()> {
         (&["4", "4787"], 4.0, 3.0 * root),
     ];
     for (costs, right, wrong) in files {
-        let problem = scenario(costs)?.problems[0];
-        assert!(problem.matches(Some(right)), "{costs:?}");
-        assert!(!problem.matches(Some(wrong)) && !problem.matches(None), "{costs:?}");
+        let row = scenario(costs)?.rows[0];
+        assert!(row.matches(Some(right)), "{costs:?}");
+        assert!(!row.matches(Some(wrong)) && !row.matches(None), "{costs:?}");
     }
     Ok(())
 }
 
 #[test]
 fn a_cost_of_zero_means_no_path_unless_the_cells_are_one() -> Result<()> {
-    let apart = scenario(&["0"])?.problems[0];
+    let apart = scenario(&["0"])?.rows[0];
     assert!(apart.matches(None) && !apart.matches(Some(3.0)));
-    let together = Scenario::read("a.scen", b"0 a.map 4 2 1 1 1 1 0")?.problems[0];
+    let together = Scenario::read("a.scen", b"0 a.map 4 2 1 1 1 1 0")?.rows[0];
     assert!(together.matches(Some(0.0)) && !together.matches(None));
     Ok(())
 }
@@ -128,8 +129,8 @@ fn a_scenario_fits_only_its_own_map() -> Result<()> {
     };
     fit("0 a.map 4 2 0 1 3 0 1", 4)?;
     let error = fit("0 a.map 4 2 0 1 3 0 1", 5).unwrap_err().to_string();
-    assert_eq!(error, "line 1: this row is for a 4x2 map, but the map is 5x2");
+    assert_eq!(error, "a.scen:1: this row is for a 4x2 map, but the map is 5x2");
     let error = fit("0 a.map 4 2 0 1 4 0 1", 4).unwrap_err().to_string();
-    assert!(error.starts_with("line 1: 4,0 is off the 4x2 map"), "{error}");
+    assert!(error.starts_with("a.scen:1: 4,0 is off the 4x2 map"), "{error}");
     Ok(())
 }

@@ -80,7 +80,7 @@ fn public_editor_files_ask_for_a_choice_or_say_why_they_are_no_map() {
             } else if name.contains("cross_format") {
                 "has no layers"
             } else {
-                "layers (--layer):"
+                "layers (`layers`):"
             };
             let message = load(&path, "").unwrap_err().to_string();
             assert!(

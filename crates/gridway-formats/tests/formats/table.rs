@@ -89,7 +89,7 @@ fn which_value_is_the_wall_is_never_guessed() {
         assert!(load(file, "").unwrap_err().is_undecided(), "{file}");
         assert_refused(
             load(file, ""),
-            "--costs\nvalues (--wall):\n  \"0\"  1 cell\n  \"1\"  3 cells",
+            "`costs`\nvalues (`walls`):\n  \"0\"  1 cell\n  \"1\"  3 cells",
         );
     }
     assert!(load("1,2\n2,1\n", "").unwrap_err().is_undecided());
@@ -103,6 +103,7 @@ fn a_fault_is_named_with_its_line() {
             ONE,
             "map:3: this row has 2 cells, but the rows above have 3",
         ),
+        ("ol0\n010\n", ONE, "map:1: the cell at 1,0 is \"l\""),
         ("010\n01\n", ONE, "map:2: this row has 2 cells"),
         ("[[0,1],\n[0]]", ONE, "map:2: this row has 1 cell"),
         ("0,1,0\n0,,1\n", ONE, "map:2: the cell at 1,1 is empty"),
@@ -111,7 +112,7 @@ fn a_fault_is_named_with_its_line() {
         ("1,1\n1,1.5\n", COSTS, "map:2: the cell at 1,1 is \"1.5\": a cost is a whole number"),
         ("1,256\n", COSTS, "\"256\""),
         ("0,1\n", r#""walls":["wall"]"#, "no value \"wall\"; the file has \"0\", \"1\""),
-        ("0,1\n", r#""level":"a""#, "--level does not apply to a table"),
+        ("0,1\n", r#""level":"a""#, "`level` does not apply to a table"),
         ("0,1,2,3,4\n0,1,0,0,1\n", ONE, "map:1: it looks as if this row only numbers the columns"),
         ("0,0\n1,1\n2,0\n3,0\n4,1\n", ONE, "the first column only numbers the rows"),
         ("[[0,1],\n[0,", ONE, "map:2: the JSON stops short"),

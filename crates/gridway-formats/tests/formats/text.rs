@@ -52,6 +52,27 @@ fn how_a_map_was_saved_changes_nothing() {
 }
 
 #[test]
+fn titles_above_a_map_are_left_out() {
+    let clean = "S..#...\n.5#G...\n.......\n";
+    for title in
+        ["Cave", "Level 1", "# My cave, 2027\nby me", "Cellar2\n", "동굴", "Type 2", "[Cave]"]
+    {
+        for (way, bytes) in saved::ways(&format!("{title}\n{clean}")) {
+            assert_eq!(read(bytes), read(clean), "{title} {way}");
+        }
+    }
+}
+
+#[test]
+fn a_row_with_slips_is_never_taken_for_a_title() {
+    assert_refused(".xx.\n....\n", "level.txt:1: character 2 is 'x'");
+    assert_refused("Cave\n....\n", "level.txt:1: character 1 is 'C'");
+    assert_refused("Cave\n\n.x.\n...\n", "level.txt:1: character 1 is 'C'");
+    assert_refused(".x\n...\n", "level.txt:1: character 2 is 'x'");
+    assert_refused("Level 1\n...\n..\n", "level.txt:3: this row has 2 cells");
+}
+
+#[test]
 fn what_is_written_reads_back() -> Result<()> {
     let mut random = Random::new(1);
     for (width, height) in [(2, 1), (1, 2), (63, 3), (64, 3), (65, 3), (16_384, 1), (1, 16_384)] {

@@ -216,5 +216,5 @@ fn what_cannot_be_read_is_refused_by_name() {
     }
     assert_refused(load(tmx(1, 1, &[1], ("base64", "lzma")), LAYER), "the compression \"lzma\"");
     assert_refused(load(row(""), ""), "no layers");
-    assert_refused(load(&good, r#""walls":["1"]"#), "--wall does not apply to a Tiled map");
+    assert_refused(load(&good, r#""walls":["1"]"#), "`walls` does not apply to a Tiled map");
 }

@@ -4,8 +4,8 @@ use gridway_shisen::{Change, Deal, Error, Game, Outlook};
 
 use super::app::{App, Panel};
 use super::store::is_under_way;
-use crate::report::count;
 use crate::shisen::options::any_seed;
+use crate::words::count;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {

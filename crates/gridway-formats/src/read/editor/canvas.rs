@@ -2,7 +2,7 @@ use std::ops::Range;
 
 use gridway::{Grid, Terrain};
 
-use crate::Result;
+use crate::{Error, Result};
 
 /// Open ground that layers are painted on. Whatever falls outside it is dropped.
 pub struct Canvas {
@@ -11,6 +11,8 @@ pub struct Canvas {
     /// Each terrain XOR 1. Open ground is then zero, which takes no memory until it is written,
     /// so a huge size in a damaged file costs nothing.
     cells: Vec<u8>,
+    /// The cells that may still be painted. A few bytes of a file can ask for all of the map.
+    paint_left: u64,
 }
 
 /// A shape, measured in cells.
@@ -23,9 +25,16 @@ pub struct Outline {
 /// An overlap this thin, in cells, comes from a position that the editor rounded when it saved.
 const SLIVER: f64 = 1e-3;
 
+/// How many times over a map may be painted, counting a small map as one of 2048².
+const MOST_COATS: u64 = 256;
+/// Starting a run takes about as long as painting this many cells.
+const RUN_CELLS: u64 = 16;
+
 impl Canvas {
     pub fn new(width: u32, height: u32) -> Result<Self> {
-        Ok(Self { width, height, cells: vec![0; Grid::check_size(width, height)?] })
+        let cells = Grid::check_size(width, height)?;
+        let paint_left = MOST_COATS * cells.max(1 << 22) as u64;
+        Ok(Self { width, height, cells: vec![0; cells], paint_left })
     }
 
     pub fn into_grid(mut self) -> Result<Grid> {
@@ -39,50 +48,98 @@ impl Canvas {
         [x, y]: [u32; 2],
         values: &[u32],
         terrain_of: impl Fn(u32) -> Option<Terrain>,
-    ) {
-        for (cell, &value) in self.run(y, x..self.width).iter_mut().zip(values) {
+    ) -> Result<()> {
+        let end = x.saturating_add(values.len() as u32).min(self.width);
+        for (cell, &value) in self.run(y, x..end)?.iter_mut().zip(values) {
             *cell = terrain_of(value).map_or(*cell, |terrain| terrain.0 ^ 1);
         }
+        Ok(())
     }
 
     /// Paints each cell that an upright rectangle overlaps.
-    pub fn paint_box(&mut self, [left, top, right, bottom]: [f64; 4], terrain: Terrain) {
-        for y in overlapped(top, bottom, self.height, false) {
-            self.run(y, overlapped(left, right, self.width, false)).fill(terrain.0 ^ 1);
-        }
+    pub fn paint_box(
+        &mut self,
+        [left, top, right, bottom]: [f64; 4],
+        terrain: Terrain,
+    ) -> Result<()> {
+        let mut rows = overlapped(top, bottom, self.height, false);
+        rows.try_for_each(|y| self.fill(y, [left, right], false, terrain))
     }
 
     /// Paints each cell that a shape overlaps, so that no wall is too thin to count. An open line
     /// that runs between cells takes those to its right or below it.
-    pub fn paint_outline(&mut self, Outline { points, closed }: &Outline, terrain: Terrain) {
+    pub fn paint_outline(&mut self, outline: &Outline, terrain: Terrain) -> Result<()> {
+        let Outline { points, closed } = outline;
         let ends = points.iter().cycle().skip(1).take(points.len().saturating_sub(!closed as _));
-        let edges =
-            points.iter().zip(ends).map(|(&a, &b)| if a[1] < b[1] { (a, b) } else { (b, a) });
-        // Where the edges cross the middle of each row.
-        let mut crossings = Vec::new();
-        for ([x0, y0], [x1, y1]) in edges {
-            let x_at = |y: f64| x0 + (x1 - x0) * ((y - y0) / (y1 - y0)).clamp(0.0, 1.0);
+        let mut edges: Vec<_> = points
+            .iter()
+            .zip(ends)
+            .map(|(&a, &b)| if a[1] < b[1] { [a, b] } else { [b, a] })
+            .collect();
+        self.spend(RUN_CELLS * points.len() as u64)?;
+        for edge @ &[[x0, y0], [x1, y1]] in &edges {
             for y in overlapped(y0, y1, self.height, !closed) {
-                let top = f64::from(y);
-                let (a, b) = if y1 - y0 < SLIVER { (x0, x1) } else { (x_at(top), x_at(top + 1.0)) };
-                self.run(y, overlapped(a.min(b), a.max(b), self.width, !closed))
-                    .fill(terrain.0 ^ 1);
-                if *closed && (y0..y1).contains(&(top + 0.5)) {
-                    crossings.push((y, x_at(top + 0.5)));
-                }
+                let across = [y, y + 1].map(|y| x_at(edge, y.into()));
+                let [a, b] = if y1 - y0 < SLIVER { [x0, x1] } else { across };
+                self.fill(y, [a.min(b), a.max(b)], !closed, terrain)?;
             }
         }
-        crossings.sort_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)));
-        for &[(y, left), (_, right)] in crossings.as_chunks().0 {
-            self.run(y, overlapped(left, right, self.width, false)).fill(terrain.0 ^ 1);
-        }
+        if *closed { self.paint_inside(&mut edges, terrain) } else { Ok(()) }
     }
 
-    fn run(&mut self, y: u32, columns: Range<u32>) -> &mut [u8] {
+    /// Paints between the places where edges, each from its top to its bottom, cross a row's middle.
+    fn paint_inside(&mut self, edges: &mut Vec<Edge>, terrain: Terrain) -> Result<()> {
+        edges.retain(|[top, bottom]| top[1] < bottom[1]);
+        edges.sort_by(|a, b| b[0][1].total_cmp(&a[0][1]));
+        let top = edges.last().map_or(0.0, |edge| edge[0][1]);
+        let bottom = edges.iter().map(|edge| edge[1][1]).fold(0.0, f64::max);
+        let (mut crossing, mut places) = (Vec::new(), Vec::new());
+        for y in overlapped(top, bottom, self.height, false) {
+            let middle = f64::from(y) + 0.5;
+            crossing.extend(std::iter::from_fn(|| edges.pop_if(|edge| edge[0][1] <= middle)));
+            crossing.retain(|edge| edge[1][1] > middle);
+            places.clear();
+            places.extend(crossing.iter().map(|edge| x_at(edge, middle)));
+            places.sort_by(f64::total_cmp);
+            for &span in places.as_chunks().0 {
+                self.fill(y, span, false, terrain)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn fill(
+        &mut self,
+        y: u32,
+        [left, right]: [f64; 2],
+        thin: bool,
+        terrain: Terrain,
+    ) -> Result<()> {
+        self.run(y, overlapped(left, right, self.width, thin))?.fill(terrain.0 ^ 1);
+        Ok(())
+    }
+
+    fn run(&mut self, y: u32, columns: Range<u32>) -> Result<&mut [u8]> {
+        self.spend(RUN_CELLS + columns.len() as u64)?;
         let row = self.cells.chunks_exact_mut(self.width as usize).nth(y as usize);
         let columns = columns.start as usize..columns.end as usize;
-        row.and_then(|row| row.get_mut(columns)).unwrap_or_default()
+        Ok(row.and_then(|row| row.get_mut(columns)).unwrap_or_default())
     }
+
+    fn spend(&mut self, cells: u64) -> Result<()> {
+        self.paint_left = self.paint_left.checked_sub(cells).ok_or_else(|| {
+            Error::new(format!(
+                "layers and objects may cover a map at most {MOST_COATS} times over"
+            ))
+        })?;
+        Ok(())
+    }
+}
+
+type Edge = [[f64; 2]; 2];
+
+fn x_at(&[[x0, y0], [x1, y1]]: &Edge, y: f64) -> f64 {
+    x0 + (x1 - x0) * ((y - y0) / (y1 - y0)).clamp(0.0, 1.0)
 }
 
 /// The cells, of `count`, that the span from `low` to `high` reaches into.

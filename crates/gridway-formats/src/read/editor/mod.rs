@@ -1,9 +1,11 @@
 //! What the readers of Tiled and LDtk share.
 
 mod canvas;
+mod limits;
 mod numbers;
 
 pub use canvas::{Canvas, Outline};
+pub use limits::{check_count, full_name};
 pub use numbers::Numbers;
 
 use super::Files;

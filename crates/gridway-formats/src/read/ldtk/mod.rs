@@ -5,15 +5,16 @@ mod paint;
 
 use self::model::{Definitions, Layer, Level, Root};
 use super::contents::{Choice, named, unknown};
-use super::editor::refer;
-use super::{Contents, Files, ReadOptions, from_json};
+use super::editor::{check_count, full_name, refer};
+use super::json::from_json;
+use super::{Contents, Files, ReadOptions};
 use crate::lines::quote;
 use crate::{Error, MapFile, Result};
 
 pub fn read(text: &str, options: &ReadOptions, files: Files) -> Result<MapFile> {
     let project = Project::parse(text)?;
     let Some(level) = project.level(options)? else {
-        return Err(project.contents(None).ask("say which level to read, with --level NAME"));
+        return Err(project.contents(None).ask("say which level to read, with `level`"));
     };
     let grid = with_layers(level, files, |layers| {
         let Some(chosen) = choose(layers, options)? else {
@@ -22,9 +23,9 @@ pub fn read(text: &str, options: &ReadOptions, files: Files) -> Result<MapFile> 
         paint::grid(&chosen, &project.definitions, options).map(Ok)
     })?;
     let question = if options.walls.is_empty() && !options.costs {
-        "say what a wall is, with --layer NAME or --wall VALUE"
+        "say what a wall is, with `layers` or `walls`"
     } else {
-        "say which IntGrid layer holds the values, with --layer NAME"
+        "say which IntGrid layer holds the values, with `layers`"
     };
     grid.map(MapFile::from).map_err(|contents| contents.ask(question))
 }
@@ -51,14 +52,15 @@ impl<'a> Project<'a> {
         }
         levels.iter_mut().for_each(|level| level.path.clone_from(&level.identifier));
         for world in worlds {
-            let path = |level: &Level| format!("{}/{}", world.identifier, level.identifier);
-            levels.extend(
-                world.levels.into_iter().map(|level| Level { path: path(&level), ..level }),
-            );
+            for level in world.levels {
+                let path = full_name(Some(&world.identifier), '/', &level.identifier)?;
+                levels.push(Level { path, ..level });
+            }
         }
         if levels.is_empty() {
             return Err(Error::new("this LDtk project has no levels"));
         }
+        check_count(defs.layers.len(), "layers")?;
         Ok(Self { definitions: defs, levels })
     }
 
@@ -110,6 +112,7 @@ fn with_layers<T>(
     work: impl FnOnce(&[Layer]) -> Result<T>,
 ) -> Result<T> {
     let no_layers = || Error::new(format!("the level {} has no layers", quote(&level.path)));
+    let work = |layers: &[Layer]| check_count(layers.len(), "layers").and_then(|()| work(layers));
     match (&level.layer_instances, &level.external_rel_path) {
         (Some(layers), _) => work(layers),
         (None, Some(path)) => refer(files, "level file", path, |text| {
@@ -138,7 +141,9 @@ fn choose<'l, 'a>(
         return Ok((by_value && chosen.len() == 1).then_some(chosen));
     }
     if by_value && !chosen.iter().any(|layer| layer.is_int_grid()) {
-        return Err(Error::new("--wall and --costs need an IntGrid layer, and --layer names none"));
+        return Err(Error::new(
+            "`walls` and `costs` need an IntGrid layer, and `layers` names none",
+        ));
     }
     // The file lists them from the top down, and the top one is painted last.
     chosen.sort_by_key(|&layer| std::cmp::Reverse(std::ptr::from_ref(layer)));

@@ -35,7 +35,6 @@ pub struct LayerDefinition {
 
 #[derive(Deserialize)]
 pub struct ValueDefinition {
-    #[serde(default)]
     pub value: u32,
     pub identifier: Option<String>,
 }
@@ -48,11 +47,14 @@ pub struct World<'a> {
 }
 
 #[derive(Default, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[serde(rename_all = "camelCase")]
 pub struct Level<'a> {
     pub identifier: String,
+    #[serde(default)]
     pub iid: String,
+    #[serde(default)]
     pub px_wid: u32,
+    #[serde(default)]
     pub px_hei: u32,
     pub external_rel_path: Option<String>,
     #[serde(borrow)]

@@ -33,8 +33,7 @@ pub fn grid(layers: &[&Layer], definitions: &Definitions, options: &ReadOptions)
     for layer in layers {
         let any = |_: &[u32]| Ok(());
         let painted = if !layer.is_int_grid() {
-            paint_things(&mut canvas, layer, cell);
-            Ok(())
+            paint_things(&mut canvas, layer, cell)
         } else if !walls.is_empty() {
             let wall = |value| walls.contains(&value).then_some(Terrain::WALL);
             paint_values(&mut canvas, layer, cell, any, wall)
@@ -50,7 +49,7 @@ pub fn grid(layers: &[&Layer], definitions: &Definitions, options: &ReadOptions)
     canvas.into_grid()
 }
 
-/// The numbers that `--wall` gives, as numbers or by their names.
+/// The numbers that `walls` gives, as numbers or by their names.
 fn wall_values(layers: &[&Layer], all: &Definitions, options: &ReadOptions) -> Result<Vec<u32>> {
     let chosen = |defined: &&LayerDefinition| layers.iter().any(|l| l.name == defined.identifier);
     let values: Vec<_> =
@@ -104,10 +103,10 @@ fn paint_values(
     let side = f64::from(layer.grid_size.get()) / cell;
     each_row(layer, |y, row| {
         if side == 1.0 {
-            canvas.paint_row([0, y], row, terrain_of);
+            canvas.paint_row([0, y], row, terrain_of)?;
         } else {
             for (x, terrain) in (0_u32..).zip(row).filter_map(|(x, &v)| Some((x, terrain_of(v)?))) {
-                canvas.paint_box([x, y, x + 1, y + 1].map(|at| f64::from(at) * side), terrain);
+                canvas.paint_box([x, y, x + 1, y + 1].map(|at| f64::from(at) * side), terrain)?;
             }
         }
         check(row)
@@ -131,18 +130,19 @@ fn each_row(layer: &Layer, mut visit: impl FnMut(u32, &[u32]) -> Result<()>) -> 
 }
 
 /// Makes walls of a layer's tiles and entities.
-fn paint_things(canvas: &mut Canvas, layer: &Layer, cell: f64) {
+fn paint_things(canvas: &mut Canvas, layer: &Layer, cell: f64) -> Result<()> {
     let mut wall = |[x, y]: [f64; 2], [width, height]: [f64; 2]| {
-        canvas.paint_box([x, y, x + width, y + height].map(|pixel| pixel / cell), Terrain::WALL);
+        canvas.paint_box([x, y, x + width, y + height].map(|pixel| pixel / cell), Terrain::WALL)
     };
     let side = f64::from(layer.grid_size.get());
     for tile in layer.grid_tiles.iter().chain(&layer.auto_layer_tiles) {
         // A rule may nudge a tile by a few pixels, and it still belongs to the nearest cell.
-        wall(tile.px.map(|pixel| (f64::from(pixel) / side).round() * side), [side; 2]);
+        wall(tile.px.map(|pixel| (f64::from(pixel) / side).round() * side), [side; 2])?;
     }
     for entity in &layer.entity_instances {
         let x = entity.px[0] - entity.pivot[0] * entity.width + layer.offset_x;
         let y = entity.px[1] - entity.pivot[1] * entity.height + layer.offset_y;
-        wall([x, y], [entity.width, entity.height]);
+        wall([x, y], [entity.width, entity.height])?;
     }
+    Ok(())
 }

@@ -5,7 +5,7 @@ use super::values::{EMPTY, Id, ZERO};
 use crate::lines::counted;
 use crate::read::ReadOptions;
 use crate::read::format::Syntax;
-use crate::{Error, Result};
+use crate::{Result, rows};
 
 impl Sheet<'_> {
     /// Narrows the rows to the map, which is then a rectangle. Returns the values in it.
@@ -21,8 +21,7 @@ impl Sheet<'_> {
             self.drop_blank_margins(&present, options);
             present = self.present();
         }
-        let first =
-            self.rows.first().ok_or_else(|| Error::new("there is no map here: it is empty"))?;
+        let first = self.rows.first().ok_or_else(rows::empty)?;
         let width = first.cells.len();
         if let Some(row) = self.rows.iter().find(|row| row.cells.len() != width) {
             let cells = counted(row.cells.len(), "cell");

@@ -2,6 +2,7 @@
 //!
 //! Tools disagree on whether 0 or 1 is the wall, so the options must say.
 
+mod json;
 mod margins;
 mod printed;
 mod sheet;
@@ -33,7 +34,7 @@ pub fn read(text: &str, syntax: Syntax, options: &ReadOptions) -> Result<MapFile
 
 pub fn contents(text: &str, syntax: Syntax, options: &ReadOptions) -> Result<Contents> {
     match Table::parse(text, syntax, options) {
-        Err(error) if error.is_undecided() => sheet::list_fields(text),
+        Err(error) if error.is_undecided() => json::list_fields(text),
         table => Ok(table?.contents()),
     }
 }
@@ -60,8 +61,8 @@ impl<'a> Table<'a> {
         let has = |name| self.present.iter().any(|&id| values.name(id) == name);
         let is_text_map = options.walls.is_empty() && !has("0") && (has("#") || has("."));
         if options.walls.is_empty() && !options.costs && !is_text_map {
-            let question = "say which values are walls with --wall VALUE, \
-                            or take the values as costs, with 0 a wall, with --costs";
+            let question = "say which values are walls with `walls`, \
+                            or take the values as costs, with 0 a wall, with `costs`";
             return Err(self.contents().ask(question));
         }
         let is_word = |wall: &&String| {
@@ -87,10 +88,10 @@ impl<'a> Table<'a> {
                 None if costs => Err(NOT_A_COST),
                 // Where a sheet writes its zeros out, a gap is a slip.
                 None if id == EMPTY && self.present.contains(&ZERO) && self.present.len() > 2 => {
-                    Err("fill it in, or add empty to --wall")
+                    Err("fill it in, or add empty to `walls`")
                 }
                 None if id != EMPTY && word_wall.is_none() => {
-                    Err("make it a number, or add it to --wall")
+                    Err("make it a number, or add it to `walls`")
                 }
                 _ => Ok(Terrain::OPEN),
             };
@@ -134,4 +135,4 @@ impl<'a> Table<'a> {
     }
 }
 
-const NOT_A_COST: &str = "a cost is a whole number up to 255; give any wall to --wall";
+const NOT_A_COST: &str = "a cost is a whole number up to 255; give any wall to `walls`";

@@ -1,25 +1,24 @@
 //! Every cell of a file, in whichever syntax, before titles and margins are told from the map.
 
-use std::collections::BTreeMap;
 use std::ops::Range;
 
-use gridway::Grid;
-use serde_json::value::RawValue;
+use csv_core::ReadRecordResult;
 
+use super::json::{Rows, field_of_rows};
 use super::printed;
 use super::values::{Id, Values};
 use crate::lines::{line_at, lines};
-use crate::read::contents::{Choice, named, unknown};
+use crate::read::ReadOptions;
 use crate::read::format::Syntax;
-use crate::read::{Contents, ReadOptions, from_json};
+use crate::read::json::from_json;
+use crate::rows::{MAX_SIDE, SPARE, too_large};
 use crate::{Error, Result};
 
-/// The rows or columns that a file may have beyond the largest map's, for titles and margins.
-pub const SPARE: usize = 64;
-const MOST: usize = Grid::MAX_SIDE as usize + SPARE;
+/// The most rows, and the most cells in a row.
+pub const MOST: usize = MAX_SIDE + SPARE;
 
 pub struct Sheet<'a> {
-    text: &'a str,
+    pub text: &'a str,
     pub values: Values,
     pub cells: Vec<Id>,
     pub rows: Vec<Row>,
@@ -68,25 +67,36 @@ impl<'a> Sheet<'a> {
     }
 
     fn add_records(&mut self, separator: u8) -> Result<()> {
-        let mut builder = csv::ReaderBuilder::new();
-        builder.delimiter(separator).has_headers(false).flexible(true);
-        let mut reader = builder.from_reader(self.text.as_bytes());
-        let mut record = csv::ByteRecord::new();
-        while reader.read_byte_record(&mut record).map_err(Error::new)? {
-            // The reader's position is that of the blank lines before the record.
-            let offset = record.position().map_or(0, |position| position.byte() as usize);
-            let is_break = |byte: &&u8| matches!(byte, b'\r' | b'\n');
-            let breaks = self.text.as_bytes()[offset..].iter().take_while(is_break).count();
-            if record.len() > 1 || !record.as_slice().trim_ascii().is_empty() {
-                self.add_row(offset + breaks, record.iter())?;
+        let mut reader = csv_core::ReaderBuilder::new().delimiter(separator).build();
+        let mut rest = self.text.as_bytes();
+        let (mut record, mut ends) = (vec![0; 1 << 16], vec![0; MOST + 1]);
+        loop {
+            let breaks = rest.iter().take_while(|byte| matches!(byte, b'\r' | b'\n')).count();
+            let offset = self.text.len() - rest.len() + breaks;
+            let (mut length, mut count) = (0, 0);
+            loop {
+                let (result, read, written, ended) =
+                    reader.read_record(rest, &mut record[length..], &mut ends[count..]);
+                (rest, length, count) = (&rest[read..], length + written, count + ended);
+                match result {
+                    ReadRecordResult::InputEmpty => {}
+                    ReadRecordResult::OutputFull => record.resize(2 * record.len(), 0),
+                    // A row with too many cells is refused before the rest of it is read.
+                    ReadRecordResult::Record | ReadRecordResult::OutputEndsFull => break,
+                    ReadRecordResult::End => return Ok(()),
+                }
+            }
+            if count > 1 || !record[..length].trim_ascii().is_empty() {
+                let mut start = 0;
+                let cell = |&end: &usize| &record[std::mem::replace(&mut start, end)..end];
+                self.add_row(offset, ends[..count].iter().map(cell))?;
             }
         }
-        Ok(())
     }
 
     /// Rows that are arrays of plain values, or strings of a character a cell.
-    fn add_json(&mut self, rows: Vec<&RawValue>) -> Result<()> {
-        for row in rows.into_iter().map(RawValue::get) {
+    fn add_json(&mut self, Rows(rows): Rows) -> Result<()> {
+        for row in rows {
             let offset = self.offset_of(row);
             let inside = row.strip_prefix('[').and_then(|row| row.strip_suffix(']'));
             match inside.map(|cells| cells.as_bytes().trim_ascii()) {
@@ -122,7 +132,8 @@ impl<'a> Sheet<'a> {
     fn add_row<'s>(&mut self, offset: usize, cells: impl Iterator<Item = &'s [u8]>) -> Result<()> {
         let start = self.cells.len();
         for spelling in cells.take(MOST + 1) {
-            self.cells.push(self.values.id(spelling)?);
+            let id = self.values.id(spelling);
+            self.cells.push(id.map_err(|error| error.at_line(line_at(self.text, offset)))?);
         }
         self.end_row(offset, start)
     }
@@ -130,8 +141,7 @@ impl<'a> Sheet<'a> {
     fn end_row(&mut self, offset: usize, start: usize) -> Result<()> {
         let row = Row { offset, cells: start..self.cells.len() };
         if row.cells.len() > MOST || self.rows.len() == MOST {
-            let most = Grid::MAX_SIDE;
-            return Err(self.error(&row, format!("a map has at most {most} rows of {most} cells")));
+            return Err(self.error(&row, too_large()));
         }
         self.rows.push(row);
         Ok(())
@@ -140,31 +150,4 @@ impl<'a> Sheet<'a> {
     fn offset_of(&self, part: &str) -> usize {
         part.as_ptr().addr() - self.text.as_ptr().addr()
     }
-}
-
-/// The array of rows in a JSON object: the field that `--layer` names, or else the only one.
-fn field_of_rows<'a>(text: &'a str, options: &ReadOptions) -> Result<&'a str> {
-    let fields = fields_of_rows(text)?;
-    match (&options.layers[..], &fields[..]) {
-        (_, []) => Err(Error::new("this JSON is not from Tiled or LDtk, and has no array of rows")),
-        ([], [only]) => Ok(only.1),
-        ([name], _) => match named(&fields, name, |field| [field.0.as_str()]).first() {
-            Some(field) => Ok(field.1),
-            None => Err(unknown("array of rows called", name, &list_fields(text)?.layers)),
-        },
-        _ => Err(list_fields(text)?.ask("say which one field holds the map, with --layer NAME")),
-    }
-}
-
-pub fn list_fields(text: &str) -> Result<Contents> {
-    let layers = fields_of_rows(text)?.into_iter().map(|field| Choice::new(field.0, "rows"));
-    Ok(Contents { layers: layers.collect(), ..Contents::default() })
-}
-
-fn fields_of_rows(text: &str) -> Result<Vec<(String, &str)>> {
-    let holds_rows = |json: &str| {
-        json.strip_prefix('[').is_some_and(|rows| rows.trim_start().starts_with(['[', '"']))
-    };
-    let fields = from_json::<BTreeMap<String, &RawValue>>(text)?.into_iter();
-    Ok(fields.map(|(name, json)| (name, json.get())).filter(|field| holds_rows(field.1)).collect())
 }

@@ -4,27 +4,20 @@ use std::cell::LazyCell;
 use std::collections::HashSet;
 
 use super::margins::trimmed;
-use super::sheet::{Row, SPARE, Sheet};
+use super::sheet::{Row, Sheet};
 use super::values::{EMPTY, Id, ZERO};
 use crate::Result;
+use crate::lines::lines;
 use crate::read::ReadOptions;
+use crate::rows::{self, SPARE};
 
 impl Sheet<'_> {
-    /// Drops the lines with words in them that stand above rows of digits.
+    /// Drops the lines with words in them that stand above rows of one character a cell.
     pub fn drop_prose(&mut self, options: &ReadOptions) {
-        let is_letter = |&id: &Id| {
-            let name = self.values.name(id);
-            id != EMPTY
-                && name.chars().all(char::is_alphabetic)
-                && !["S", "G", "s", "g"].contains(&name)
-                && !self.values.is_among(id, &options.walls)
+        let is_wall = |symbol: char| {
+            options.walls.iter().any(|wall| wall.to_lowercase().chars().eq(symbol.to_lowercase()))
         };
-        let is_prose =
-            |row: &&Row| self.cells_of(row).windows(2).any(|two| two.iter().all(is_letter));
-        let titles = self.rows.iter().take_while(is_prose).count();
-        if self.rows.get(titles).is_some_and(|row| !self.cells_of(row).iter().any(is_letter)) {
-            self.rows.drain(..titles);
-        }
+        self.rows.drain(..rows::titles(lines(self.text), is_wall));
     }
 
     /// Drops titles, and a header with its column of labels. Returns whether there was a header.

@@ -10,12 +10,17 @@ pub type Id = u16;
 pub const EMPTY: Id = b' ' as Id;
 pub const ZERO: Id = b'0' as Id;
 
+/// With those of one character, they leave every id below [`Id::MAX`].
+const MOST_SPELLINGS: usize = 65_000;
+
 pub struct Values {
     /// By id, in the form that [`plain`] gives.
     names: Vec<String>,
     by_spelling: HashMap<Box<[u8]>, Id>,
     /// The last spelling seen for each of a few cheap hashes, which spares most cells the map.
     recent: Vec<(Vec<u8>, Id)>,
+    /// How many have been parsed.
+    spellings: usize,
     decimal_comma: bool,
 }
 
@@ -25,6 +30,7 @@ impl Values {
             names: (0..128).map(|byte| char::from(byte).to_string()).collect(),
             by_spelling: HashMap::new(),
             recent: vec![(Vec::new(), EMPTY); 256],
+            spellings: 0,
             decimal_comma,
         }
     }
@@ -51,13 +57,18 @@ impl Values {
         if let Some(&id) = self.by_spelling.get(spelling) {
             return Ok(id);
         }
+        self.spellings += 1;
+        if self.spellings > MOST_SPELLINGS {
+            return Err(Error::new(format!(
+                "a table has at most {MOST_SPELLINGS} different values"
+            )));
+        }
         let name = plain(&String::from_utf8_lossy(spelling), self.decimal_comma);
         let id = match (name.as_bytes(), self.by_spelling.get(name.as_bytes())) {
             (&[byte], _) => byte.into(),
             (_, Some(&id)) => id,
             _ => {
-                let too_many = |_| Error::new("a map cannot have over 65,000 different values");
-                let id = self.names.len().try_into().map_err(too_many)?;
+                let id = self.names.len() as Id;
                 self.by_spelling.insert(name.as_bytes().into(), id);
                 self.names.push(name);
                 id

@@ -20,7 +20,7 @@ pub fn each_row(
     data: &Data,
     compression: &str,
     [width, height]: [u32; 2],
-    mut visit: impl FnMut(u32, &[u32]),
+    mut visit: impl FnMut(u32, &[u32]) -> Result<()>,
 ) -> Result<()> {
     // `fill` fills a row, or as much of it as there is data for, and says how much.
     let mut rows = |fill: &mut dyn FnMut(&mut [u32]) -> Result<usize>| {
@@ -31,7 +31,7 @@ pub fn each_row(
                 let found = y as usize * row.len() + filled;
                 return Err(Error::new(format!("it has only {found} of {width}x{height} tiles")));
             }
-            visit(y, &row);
+            visit(y, &row)?;
         }
         match fill(&mut [0])? {
             0 => Ok(()),

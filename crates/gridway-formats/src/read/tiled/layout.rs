@@ -1,12 +1,14 @@
 //! A map's layers out of their groups, and the rectangle of cells that they cover.
 
+use std::rc::Rc;
+
 use gridway::{Grid, Point, Terrain};
 
 use super::data;
 use super::model::{Chunk, Kind, Layer, Map};
 use crate::lines::{counted, quote};
 use crate::read::contents::Choice;
-use crate::read::editor::Canvas;
+use crate::read::editor::{Canvas, check_count, full_name};
 use crate::{Error, Result};
 
 pub struct Layout<'a> {
@@ -21,7 +23,7 @@ pub struct Layout<'a> {
 pub struct Placed<'a> {
     pub layer: Layer<'a>,
     /// The name and the `group/name` path of each group around it, and last of itself.
-    names: Vec<String>,
+    names: Vec<Rc<str>>,
     pub offset: [f64; 2],
     hidden: bool,
 }
@@ -39,7 +41,7 @@ impl<'a> Layout<'a> {
         if !(map.tilewidth > 0.0 && map.tileheight > 0.0) {
             return Err(Error::new("the map's tilewidth and tileheight must be above 0"));
         }
-        let mut layers = flatten(std::mem::take(&mut map.layers));
+        let mut layers = flatten(std::mem::take(&mut map.layers))?;
         let chunks = || layers.iter().flat_map(|placed| &placed.layer.chunks);
         let across = span(chunks().map(|chunk| (chunk.x, chunk.width)));
         let down = span(chunks().map(|chunk| (chunk.y, chunk.height)));
@@ -85,7 +87,7 @@ impl<'a> Layout<'a> {
                     [corner.x as u32, y.saturating_add(corner.y as u32)],
                     ids,
                     terrain_of,
-                );
+                )
             })
             .map_err(|error| placed.blame(error))?;
         }
@@ -106,11 +108,11 @@ impl<'a> Layout<'a> {
 
 impl Placed<'_> {
     pub fn names(&self) -> impl Iterator<Item = &str> {
-        self.names.iter().map(String::as_str)
+        self.names.iter().map(Rc::as_ref)
     }
 
     fn path(&self) -> &str {
-        self.names.last().map_or("", String::as_str)
+        self.names.last().map_or("", Rc::as_ref)
     }
 
     pub fn blame(&self, error: Error) -> Error {
@@ -118,14 +120,16 @@ impl Placed<'_> {
     }
 }
 
-fn flatten(layers: Vec<Layer>) -> Vec<Placed> {
+fn flatten(layers: Vec<Layer>) -> Result<Vec<Placed>> {
     let layer = Layer { kind: Kind::Group, layers, ..Layer::default() };
     let mut pending = vec![Placed { layer, names: Vec::new(), offset: [0.0; 2], hidden: false }];
-    let mut flat = Vec::new();
+    let (mut flat, mut count) = (Vec::new(), 0);
     while let Some(mut group) = pending.pop() {
+        count += group.layer.layers.len();
+        check_count(count, "layers")?;
         for layer in std::mem::take(&mut group.layer.layers).into_iter().rev() {
-            let slash = if group.names.is_empty() { "" } else { "/" };
-            let own = [layer.name.clone(), format!("{}{slash}{}", group.path(), layer.name)];
+            let path = full_name(group.names.last().map(Rc::as_ref), '/', &layer.name)?;
+            let own = [layer.name.as_str().into(), path.into()];
             pending.push(Placed {
                 names: [&group.names[..], &own].concat(),
                 offset: [group.offset[0] + layer.offsetx, group.offset[1] + layer.offsety],
@@ -137,7 +141,7 @@ fn flatten(layers: Vec<Layer>) -> Vec<Placed> {
             flat.push(group);
         }
     }
-    flat
+    Ok(flat)
 }
 
 /// The start and length of the least range that holds all of those given so.

@@ -1,110 +1,98 @@
-//! The tilesets and templates that a map refers to. Each file is read once, when first needed.
+//! A map's tilesets and templates. Each file is read once, when first needed.
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::data::ID;
+use super::document::parse;
 use super::model::{Object, Properties, Template, Tileset};
-use super::parse;
 use super::xml::Node;
 use crate::read::Files;
-use crate::read::editor::refer;
+use crate::read::editor::{check_count, refer};
 use crate::{Error, Result};
 
 pub struct Library<'a> {
     files: Files<'a>,
-    tilesets: BTreeMap<String, Rc<Tileset>>,
-    templates: BTreeMap<String, Rc<Template>>,
+    /// The map's list of tilesets, by the global id of their first tile.
+    pub entries: BTreeMap<u32, Rc<Tileset>>,
+    tilesets: BTreeMap<String, Result<Rc<Tileset>>>,
+    templates: BTreeMap<String, Result<Rc<Template>>>,
 }
 
-/// An object with all that it takes from its template and its tile.
-pub struct Resolved {
-    pub object: Object,
-    pub tileset: Option<Rc<Tileset>>,
+/// An object, and what it inherits from.
+pub struct Resolved<'a> {
+    pub object: &'a Object,
+    template: Option<Rc<Template>>,
+    /// The tileset of its tile, and the tile's id within that.
+    pub tile: Option<(Rc<Tileset>, u32)>,
+}
+
+impl Resolved<'_> {
+    /// The object, and then its template's. A field is that of the first to have it.
+    pub fn lineage(&self) -> impl Iterator<Item = &Object> {
+        [self.object].into_iter().chain(self.template.as_ref().map(|template| &template.object))
+    }
+
+    pub fn property(&self, name: &str) -> Option<&String> {
+        let of_tile = self.tile.as_ref().and_then(|(tileset, id)| tileset.properties().get(id));
+        self.lineage()
+            .map(|object| &object.properties)
+            .chain(of_tile)
+            .find_map(|own| own.0.get(name))
+    }
 }
 
 impl<'a> Library<'a> {
-    pub fn new(files: Files<'a>) -> Self {
-        Self { files, tilesets: BTreeMap::new(), templates: BTreeMap::new() }
+    pub fn new(entries: Vec<Tileset>, files: Files<'a>) -> Result<Self> {
+        check_count(entries.len(), "tilesets")?;
+        let entries = entries.into_iter().map(|entry| (entry.firstgid, Rc::new(entry))).collect();
+        Ok(Self { files, entries, tilesets: BTreeMap::new(), templates: BTreeMap::new() })
     }
 
-    /// The tileset that an entry in a map's list stands for.
+    /// The tileset that an entry in the map's list stands for.
     pub fn tileset(&mut self, entry: &Rc<Tileset>) -> Result<Rc<Tileset>> {
-        let Some(path) = &entry.source else { return Ok(entry.clone()) };
-        if !self.tilesets.contains_key(path) {
-            let tileset = refer(self.files, "tileset", path, parse_tileset)?;
-            self.tilesets.insert(path.clone(), Rc::new(tileset));
-        }
-        Ok(self.tilesets[path].clone())
+        entry.source.as_ref().map_or_else(|| Ok(entry.clone()), |path| self.tileset_at(path))
     }
 
-    pub fn resolve(&mut self, object: &Object, tilesets: &[Rc<Tileset>]) -> Result<Resolved> {
-        let mut object = object.clone();
-        let owns = |entry: &&Rc<Tileset>| object.gid.is_some_and(|gid| entry.firstgid <= gid & ID);
-        let mut entry = tilesets.iter().filter(owns).max_by_key(|entry| entry.firstgid).cloned();
-        if let Some(path) = object.template.take() {
-            let template = self.template(&path)?;
-            if object.gid.is_none() {
-                entry = template.tileset.clone().map(Rc::new);
+    pub fn resolve<'o>(&mut self, object: &'o Object) -> Result<Resolved<'o>> {
+        let template = object.template.as_ref().map(|path| self.template(path)).transpose()?;
+        let mut tile = None;
+        if let Some(gid) = object.gid {
+            if let Some((&first, entry)) = self.entries.range(..=gid & ID).next_back() {
+                tile = Some((self.tileset(&entry.clone())?, (gid & ID) - first));
             }
-            inherit(&mut object, &template.object);
+        } else if let Some(Template { object, tileset: Some(entry) }) = template.as_deref()
+            && let (Some(gid), Some(path)) = (object.gid, &entry.source)
+        {
+            tile = Some((self.tileset_at(path)?, (gid & ID).wrapping_sub(entry.firstgid)));
         }
-        let (Some(entry), Some(gid)) = (entry, object.gid) else {
-            return Ok(Resolved { object, tileset: None });
-        };
-        let tileset = self.tileset(&entry)?;
-        let id = (gid & ID).wrapping_sub(entry.firstgid);
-        if let Some((_, properties)) = tileset.properties().find(|tile| tile.0 == id) {
-            object.properties.inherit(properties);
-        }
-        Ok(Resolved { object, tileset: Some(tileset) })
+        Ok(Resolved { object, template, tile })
+    }
+
+    /// The properties of each tile and template in the map or the files read so far, and which it is.
+    pub fn owners(&self) -> impl Iterator<Item = (&'static str, &Properties)> {
+        let tilesets = self.entries.values().chain(self.tilesets.values().flatten());
+        let tiles = tilesets.flat_map(|tileset| tileset.properties().values());
+        let templates =
+            self.templates.values().flatten().map(|template| &template.object.properties);
+        tiles.map(|own| ("tile", own)).chain(templates.map(|own| ("template", own)))
+    }
+
+    /// Why each file that was asked for could not be read, if it could not.
+    pub fn failures(&self) -> impl Iterator<Item = &Error> {
+        let tilesets = self.tilesets.values().filter_map(|read| read.as_ref().err());
+        tilesets.chain(self.templates.values().filter_map(|read| read.as_ref().err()))
+    }
+
+    fn tileset_at(&mut self, path: &str) -> Result<Rc<Tileset>> {
+        let read = || refer(self.files, "tileset", path, parse_tileset).map(Rc::new);
+        self.tilesets.entry(path.to_owned()).or_insert_with(read).clone()
     }
 
     fn template(&mut self, path: &str) -> Result<Rc<Template>> {
-        if !self.templates.contains_key(path) {
-            let mut template = refer(self.files, "template", path, parse_template)?;
-            // A template names its tileset from its own folder.
-            if let Some(source) = template.tileset.as_mut().and_then(|set| set.source.as_mut())
-                && let Some(slash) = path.rfind(['/', '\\'])
-                && std::path::Path::new(source).is_relative()
-            {
-                source.insert_str(0, &path[..=slash]);
-            }
-            self.templates.insert(path.to_owned(), Rc::new(template));
-        }
-        Ok(self.templates[path].clone())
+        let read = || refer(self.files, "template", path, |text| parse_template(text, path));
+        self.templates.entry(path.to_owned()).or_insert_with(read).clone()
     }
-}
-
-impl Tileset {
-    /// Each tile's id within the set, and its properties.
-    pub fn properties(&self) -> impl Iterator<Item = (u32, &Properties)> {
-        let old = self.tileproperties.iter().map(|(&id, properties)| (id, properties));
-        self.tiles.iter().map(|tile| (tile.id, &tile.properties)).chain(old)
-    }
-}
-
-impl Properties {
-    fn inherit(&mut self, base: &Self) {
-        for (name, value) in &base.0 {
-            self.0.entry(name.clone()).or_insert_with(|| value.clone());
-        }
-    }
-}
-
-fn inherit(object: &mut Object, base: &Object) {
-    object.width = object.width.or(base.width);
-    object.height = object.height.or(base.height);
-    object.rotation = object.rotation.or(base.rotation);
-    object.gid = object.gid.or(base.gid);
-    object.ellipse |= base.ellipse;
-    object.capsule |= base.capsule;
-    object.point |= base.point;
-    object.text = object.text.or(base.text);
-    if object.polygon.is_none() && object.polyline.is_none() {
-        (object.polygon, object.polyline) = (base.polygon.clone(), base.polyline.clone());
-    }
-    object.properties.inherit(&base.properties);
 }
 
 fn parse_tileset(text: &str) -> Result<Tileset> {
@@ -116,9 +104,16 @@ fn parse_tileset(text: &str) -> Result<Tileset> {
     }
 }
 
-fn parse_template(text: &str) -> Result<Template> {
-    match parse(text, Node::Template)? {
-        Node::Template(template) => Ok(template),
-        _ => Err(Error::new("this is not a Tiled template")),
+fn parse_template(text: &str, path: &str) -> Result<Rc<Template>> {
+    let Node::Template(mut template) = parse(text, Node::Template)? else {
+        return Err(Error::new("this is not a Tiled template"));
+    };
+    // A template names its tileset from its own folder.
+    if let Some(source) = template.tileset.as_mut().and_then(|set| set.source.as_mut())
+        && let Some(slash) = path.rfind(['/', '\\'])
+        && std::path::Path::new(source).is_relative()
+    {
+        source.insert_str(0, &path[..=slash]);
     }
+    Ok(Rc::new(template))
 }

@@ -2,7 +2,6 @@
 
 use gridway::Terrain;
 
-use super::model::Properties;
 use crate::lines::quote;
 use crate::{Error, Result};
 
@@ -26,12 +25,13 @@ impl<'a> Rule<'a> {
         }
     }
 
-    pub fn terrain(self, properties: &Properties) -> Result<Option<Terrain>> {
-        let Some(value) = properties.0.get(self.name()) else { return Ok(None) };
+    /// What a value of the property asks for, or its absence.
+    pub fn terrain(self, value: Option<&String>) -> Result<Option<Terrain>> {
+        let Some(value) = value else { return Ok(None) };
         let (terrain, expected) = match self {
             Self::Wall(_) => (
                 truth(value).map(|wall| wall.then_some(Terrain::WALL)),
-                "true or false (a cost goes with --cost-property)",
+                "true or false (a cost goes with `cost_property`)",
             ),
             Self::Cost(_) => (
                 value.trim().parse().ok().and_then(crate::read::whole_terrain).map(Some),

@@ -4,6 +4,7 @@
 //! into one model of its own.
 
 mod data;
+mod document;
 mod layout;
 mod library;
 mod meaning;
@@ -12,20 +13,19 @@ mod shapes;
 mod xml;
 
 use std::collections::BTreeMap;
-use std::rc::Rc;
 
 use gridway::Terrain;
 
 use self::data::ID;
+use self::document::parse;
 use self::layout::{Layout, Placed};
 use self::library::Library;
 use self::meaning::{Rule, kind_of};
-use self::model::{Properties, Tileset};
 use self::shapes::Projection;
 use self::xml::Node;
 use super::contents::{Choice, named, unknown};
 use super::editor::Canvas;
-use super::{Contents, Files, ReadOptions, from_json};
+use super::{Contents, Files, ReadOptions};
 use crate::lines::counted;
 use crate::{Error, MapFile, Result};
 
@@ -39,7 +39,7 @@ pub fn read(text: &str, options: &ReadOptions, files: Files) -> Result<MapFile> 
         return Err(contents.ask(if contents.layers.is_empty() {
             "this map has no layers of tiles or objects to take walls from"
         } else {
-            "say what a wall is, with --layer NAME or --property NAME"
+            "say what a wall is, with `layers` or `properties`"
         }));
     }
     let [width, height] = source.layout.size;
@@ -59,18 +59,9 @@ pub fn contents(text: &str, files: Files) -> Result<Contents> {
     Ok(Source::open(text, files)?.contents())
 }
 
-/// The root of an XML document, or JSON taken as the kind of root that is expected.
-fn parse<'a, T: serde::Deserialize<'a>>(
-    text: &'a str,
-    root: fn(T) -> Node<'a>,
-) -> Result<Node<'a>> {
-    if text.trim_start().starts_with('<') { xml::parse(text) } else { from_json(text).map(root) }
-}
-
 struct Source<'a, 'f> {
     layout: Layout<'a>,
     projection: Projection,
-    tilesets: Vec<Rc<Tileset>>,
     library: Library<'f>,
 }
 
@@ -91,8 +82,7 @@ impl<'a, 'f> Source<'a, 'f> {
         Ok(Self {
             projection: Projection::new(&map, layout.origin),
             layout,
-            tilesets: map.tilesets.into_iter().map(Rc::new).collect(),
-            library: Library::new(files),
+            library: Library::new(map.tilesets, files)?,
         })
     }
 
@@ -106,8 +96,8 @@ impl<'a, 'f> Source<'a, 'f> {
             self.layout
                 .paint_tiles(canvas, placed, |gid| (gid & ID != 0).then_some(Terrain::WALL))?;
             for object in &placed.layer.objects {
-                let resolved = self.library.resolve(object, &self.tilesets)?;
-                self.projection.paint(canvas, &resolved, placed.offset, Terrain::WALL);
+                let resolved = self.library.resolve(object)?;
+                self.projection.paint(canvas, &resolved, placed.offset, Terrain::WALL)?;
             }
         }
         Ok(())
@@ -115,23 +105,23 @@ impl<'a, 'f> Source<'a, 'f> {
 
     /// Paints what has a property, from the bottom layer up.
     fn paint_property(&mut self, canvas: &mut Canvas, rule: Rule) -> Result<()> {
-        let mut known = Vec::new();
-        self.each_owner(&mut |_, properties| known.extend(properties.0.keys().cloned()), &mut Err)?;
-        known.sort();
-        known.dedup();
-        let Some(name) = named(&known, rule.name(), |name| [name.as_str()]).pop() else {
-            return Err(unknown("property", rule.name(), &self.contents().properties));
+        let known = self.contents().properties;
+        if let Some(error) = self.library.failures().next() {
+            return Err(error.clone());
+        }
+        let Some(found) = named(&known, rule.name(), |known| [known.name.as_str()]).pop() else {
+            return Err(unknown("property", rule.name(), &known));
         };
-        let rule = rule.renamed(name);
+        let rule = rule.renamed(&found.name);
         let terrains = self.terrain_by_id(rule)?;
         for placed in &self.layout.layers {
             let terrain_of = |gid| terrains.get((gid & ID) as usize).copied().flatten();
             self.layout.paint_tiles(canvas, placed, terrain_of)?;
             for object in &placed.layer.objects {
-                let resolved = self.library.resolve(object, &self.tilesets)?;
-                let terrain = rule.terrain(&resolved.object.properties);
+                let resolved = self.library.resolve(object)?;
+                let terrain = rule.terrain(resolved.property(rule.name()));
                 if let Some(terrain) = terrain.map_err(|error| placed.blame(error))? {
-                    self.projection.paint(canvas, &resolved, placed.offset, terrain);
+                    self.projection.paint(canvas, &resolved, placed.offset, terrain)?;
                 }
             }
         }
@@ -139,68 +129,43 @@ impl<'a, 'f> Source<'a, 'f> {
     }
 
     fn terrain_by_id(&mut self, rule: Rule) -> Result<Vec<Option<Terrain>>> {
-        let mut terrains = Vec::new();
-        for entry in &self.tilesets {
-            let later = self.tilesets.iter().map(|other| other.firstgid);
-            let end = later.filter(|&first| first > entry.firstgid).min().unwrap_or(u32::MAX);
-            for (id, properties) in self.library.tileset(entry)?.properties() {
+        let (entries, mut terrains) = (self.library.entries.clone(), Vec::new());
+        // A tileset that grew after the map was saved runs into the ids of the next.
+        let ends = entries.keys().skip(1).chain(&[u32::MAX]);
+        for ((first, entry), end) in entries.iter().zip(ends) {
+            for (id, properties) in self.library.tileset(entry)?.properties().range(..end - first) {
                 let blame = |error: Error| match &entry.source {
                     Some(path) => error.within(format_args!("tile {id} of {path:?}")),
                     None => error.within(format_args!("tile {id}")),
                 };
-                let terrain = rule.terrain(properties).map_err(blame)?;
-                let gid = entry.firstgid.saturating_add(id);
-                // A tileset that grew after the map was saved runs into the ids of the next.
-                if terrain.is_none() || !(1..end).contains(&gid) {
+                let terrain = rule.terrain(properties.0.get(rule.name())).map_err(blame)?;
+                let gid = first + id;
+                if terrain.is_none() || gid == 0 {
                     continue;
                 } else if gid > MOST_ID {
                     return Err(blame(Error::new(format!("ids past {MOST_ID} cannot be read"))));
                 }
-                terrains.resize(terrains.len().max(gid as usize + 1), None);
-                terrains[gid as usize] = terrain;
+                terrains.resize(gid as usize, None);
+                terrains.push(terrain);
             }
         }
         Ok(terrains)
     }
 
-    /// Visits the properties of each tile and object. `unread` decides whether to go on without a
-    /// file that cannot be read.
-    fn each_owner(
-        &mut self,
-        visit: &mut dyn FnMut(&'static str, &Properties),
-        unread: &mut dyn FnMut(Error) -> Result<()>,
-    ) -> Result<()> {
-        for entry in &self.tilesets {
-            match self.library.tileset(entry) {
-                Ok(tileset) => tileset.properties().for_each(|tile| visit("tile", tile.1)),
-                Err(error) => unread(error)?,
-            }
-        }
-        for object in self.layout.layers.iter().flat_map(|placed| &placed.layer.objects) {
-            match self.library.resolve(object, &self.tilesets) {
-                Ok(resolved) => visit("object", &resolved.object.properties),
-                Err(error) => unread(error)?,
-            }
-        }
-        Ok(())
-    }
-
+    /// Reads every file that the map refers to. The library remembers those that fail.
     fn contents(&mut self) -> Contents {
-        let mut uses: BTreeMap<String, (&str, BTreeMap<&str, usize>)> = BTreeMap::new();
-        let mut count = |owner, properties: &Properties| {
+        let objects = || self.layout.layers.iter().flat_map(|placed| &placed.layer.objects);
+        self.library.entries.clone().values().for_each(|entry| drop(self.library.tileset(entry)));
+        objects().for_each(|object| drop(self.library.resolve(object)));
+
+        let mut uses: BTreeMap<&str, (&str, BTreeMap<&str, usize>)> = BTreeMap::new();
+        let objects = objects().map(|object| ("object", &object.properties));
+        for (owner, properties) in self.library.owners().chain(objects) {
             for (name, value) in &properties.0 {
-                let entry = uses.entry(name.clone()).or_insert((kind_of(value), BTreeMap::new()));
+                let entry = uses.entry(name).or_insert((kind_of(value), BTreeMap::new()));
                 *entry.1.entry(owner).or_default() += 1;
             }
-        };
-        let mut unread = Vec::new();
-        let mut note = |error: Error| {
-            unread.push(error.to_string());
-            Ok(())
-        };
-        self.each_owner(&mut count, &mut note).expect("errors are only noted");
-        unread.sort();
-        unread.dedup();
+        }
         let properties = uses.into_iter().map(|(name, (kind, owners))| {
             let owners: Vec<_> = owners.iter().rev().map(|(noun, &n)| counted(n, noun)).collect();
             Choice::new(name, format!("{kind}, on {}", owners.join(" and ")))
@@ -210,7 +175,7 @@ impl<'a, 'f> Source<'a, 'f> {
             origin: self.layout.origin,
             layers: self.layout.choices(),
             properties: properties.collect(),
-            unread,
+            unread: self.library.failures().map(Error::to_string).collect(),
             ..Contents::default()
         }
     }

@@ -8,6 +8,8 @@ use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 use serde_json::value::RawValue;
 
+use crate::read::editor::full_name;
+
 #[derive(Default, Deserialize)]
 pub struct Map<'a> {
     #[serde(default)]
@@ -94,7 +96,7 @@ impl<'de: 'a, 'a> Deserialize<'de> for Data<'a> {
 }
 
 /// A field that is `None` or empty comes from the template, if there is one.
-#[derive(Clone, Default, Deserialize)]
+#[derive(Default, Deserialize)]
 #[serde(default)]
 pub struct Object {
     pub x: f64,
@@ -125,7 +127,7 @@ pub struct Template {
     pub tileset: Option<Tileset>,
 }
 
-#[derive(Clone, Default, Deserialize)]
+#[derive(Default, Deserialize)]
 #[serde(default)]
 pub struct Tileset {
     pub firstgid: u32,
@@ -134,34 +136,45 @@ pub struct Tileset {
     pub tilewidth: Option<f64>,
     pub tileheight: f64,
     pub objectalignment: String,
+    /// The properties of each tile that has any, by its id within the set.
     #[serde(deserialize_with = "tiles")]
-    pub tiles: Vec<Tile>,
-    /// Where JSON kept the tiles' properties before Tiled 1.2.
+    pub tiles: BTreeMap<u32, Properties>,
+    /// Where JSON kept them before Tiled 1.2.
     pub tileproperties: BTreeMap<u32, Properties>,
 }
 
-#[derive(Clone, Default, Deserialize)]
+impl Tileset {
+    pub fn properties(&self) -> &BTreeMap<u32, Properties> {
+        if self.tiles.is_empty() { &self.tileproperties } else { &self.tiles }
+    }
+}
+
+#[derive(Default, Deserialize)]
 pub struct Tile {
     pub id: u32,
     #[serde(default)]
     pub properties: Properties,
 }
 
-/// Before Tiled 1.2, `tiles` was an object, which held nothing of use here.
-fn tiles<'de, D: Deserializer<'de>>(json: D) -> Result<Vec<Tile>, D::Error> {
-    match Value::deserialize(json)? {
-        Value::Object(_) => Ok(Vec::new()),
-        list => serde_json::from_value(list).map_err(D::Error::custom),
+fn tiles<'de, D: Deserializer<'de>>(json: D) -> Result<BTreeMap<u32, Properties>, D::Error> {
+    let json = <&RawValue>::deserialize(json)?.get();
+    // Before Tiled 1.2, this was an object, which held nothing of use here.
+    if json.starts_with('{') {
+        return Ok(BTreeMap::new());
     }
+    let tiles: Vec<Tile> = serde_json::from_str(json).map_err(D::Error::custom)?;
+    Ok(tiles.into_iter().map(|tile| (tile.id, tile.properties)).collect())
 }
 
 /// Values as text, by name. A member of a class is `property.member`.
-#[derive(Clone, Default, Deserialize)]
-#[serde(from = "Value")]
+#[derive(Default, Deserialize)]
+#[serde(try_from = "Value")]
 pub struct Properties(pub BTreeMap<String, String>);
 
-impl From<Value> for Properties {
-    fn from(json: Value) -> Self {
+impl TryFrom<Value> for Properties {
+    type Error = crate::Error;
+
+    fn try_from(json: Value) -> crate::Result<Self> {
         let pair = |mut item: Value| {
             Some((item.get("name")?.as_str()?.to_owned(), item.get_mut("value")?.take()))
         };
@@ -174,14 +187,16 @@ impl From<Value> for Properties {
         let mut properties = BTreeMap::new();
         while let Some((name, value)) = pending.pop() {
             match value {
-                Value::Object(members) => pending.extend(
-                    members.into_iter().map(|(member, value)| (format!("{name}.{member}"), value)),
-                ),
+                Value::Object(members) => {
+                    for (member, value) in members {
+                        pending.push((full_name(Some(&name), '.', &member)?, value));
+                    }
+                }
                 Value::Array(_) | Value::Null => {}
                 Value::String(text) => drop(properties.insert(name, text)),
                 plain => drop(properties.insert(name, plain.to_string())),
             }
         }
-        Self(properties)
+        Ok(Self(properties))
     }
 }

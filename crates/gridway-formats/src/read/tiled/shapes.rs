@@ -6,6 +6,7 @@ use gridway::{Point, Terrain};
 
 use super::library::Resolved;
 use super::model::{Map, Object, Tileset, Vertex};
+use crate::Result;
 use crate::read::editor::{Canvas, Outline};
 
 /// Turns a map's pixels into cells.
@@ -25,39 +26,51 @@ impl Projection {
     }
 
     /// Paints an object of a layer that is drawn at `offset`, if it takes up any room.
-    pub fn paint(&self, canvas: &mut Canvas, of: &Resolved, offset: [f64; 2], terrain: Terrain) {
-        let Resolved { object, tileset } = of;
-        let Some(mut outline) = self.local_outline(object, tileset.as_deref()) else { return };
-        let [left, top] = self.to_screen([object.x, object.y]);
+    pub fn paint(
+        &self,
+        canvas: &mut Canvas,
+        of: &Resolved,
+        offset: [f64; 2],
+        terrain: Terrain,
+    ) -> Result<()> {
+        let Some(mut outline) = self.local_outline(of) else { return Ok(()) };
+        let [left, top] = self.to_screen([of.object.x, of.object.y]);
         // Tiled turns and shifts an object on the screen, not on the ground.
-        let (sin, cos) = object.rotation.unwrap_or(0.0).to_radians().sin_cos();
+        let (sin, cos) =
+            of.lineage().find_map(|object| object.rotation).unwrap_or(0.0).to_radians().sin_cos();
         for point in &mut outline.points {
             let [x, y] = self.to_screen(*point);
             let [x, y] = [x * cos - y * sin + left, x * sin + y * cos + top];
             *point = self.to_cells([x + offset[0], y + offset[1]]);
         }
-        canvas.paint_outline(&outline, terrain);
+        canvas.paint_outline(&outline, terrain)
     }
 
     /// The outline around the object's own position, in its pixels, before it is turned.
-    fn local_outline(&self, object: &Object, tileset: Option<&Tileset>) -> Option<Outline> {
-        let through = |vertices: &[Vertex], closed| {
-            Some(Outline { points: vertices.iter().map(|at| [at.x, at.y]).collect(), closed })
+    fn local_outline(&self, of: &Resolved) -> Option<Outline> {
+        let through = |vertices: &[Vertex], closed| Outline {
+            points: vertices.iter().map(|at| [at.x, at.y]).collect(),
+            closed,
         };
-        let [width, height] = [object.width, object.height].map(|side| side.unwrap_or(0.0));
-        if object.gid.is_some() {
-            Some(self.tile_outline([width, height], tileset))
-        } else if let Some(vertices) = &object.polygon {
-            through(vertices, true)
-        } else if let Some(vertices) = &object.polyline {
-            through(vertices, false)
-        } else if object.point || object.text.is_some() || (width == 0.0 && height == 0.0) {
+        let line = |object: &Object| {
+            let polygon = object.polygon.as_ref().map(|vertices| through(vertices, true));
+            polygon.or_else(|| Some(through(object.polyline.as_ref()?, false)))
+        };
+        let side = |field: fn(&Object) -> Option<f64>| of.lineage().find_map(field).unwrap_or(0.0);
+        let is = |kind: fn(&Object) -> bool| of.lineage().any(kind);
+        let (width, height) = (side(|object| object.width), side(|object| object.height));
+        if is(|object| object.gid.is_some()) {
+            Some(self.tile_outline([width, height], of.tile.as_ref().map(|tile| &*tile.0)))
+        } else if let Some(outline) = of.lineage().find_map(line) {
+            Some(outline)
+        } else if is(|object| object.point || object.text.is_some()) || [width, height] == [0.0; 2]
+        {
             None
         } else if width == 0.0 || height == 0.0 {
             Some(Outline { points: vec![[0.0, 0.0], [width, height]], closed: false })
-        } else if object.ellipse {
+        } else if is(|object| object.ellipse) {
             Some(rounded([width, height], [width / 2.0, height / 2.0]))
-        } else if object.capsule {
+        } else if is(|object| object.capsule) {
             Some(rounded([width, height], [width.min(height) / 2.0; 2]))
         } else {
             Some(rectangle([0.0, 0.0], [width, height]))

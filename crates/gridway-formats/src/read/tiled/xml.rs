@@ -13,6 +13,7 @@ use super::model::{
     Chunk, Data, Kind, Layer, Map, Object, Properties, Template, Tile, Tileset, Vertex,
 };
 use crate::lines::{line_at, quote};
+use crate::read::editor::full_name;
 use crate::{Error, Result};
 
 /// As deep as the JSON parser goes.
@@ -70,7 +71,7 @@ fn read_root<'a>(reader: &mut Reader<&'a [u8]>) -> Result<Node<'a>> {
         }
         if closes {
             match (open.pop(), open.last_mut()) {
-                (Some(child), Some(parent)) => join(child, parent),
+                (Some(child), Some(parent)) => join(child, parent)?,
                 (root, _) => return Ok(root.unwrap_or(Node::Other)),
             }
         }
@@ -214,11 +215,13 @@ fn add_tile(tag: &Tag, parent: Option<&mut Node>) -> Result<bool> {
     }
 }
 
-fn join<'a>(child: Node<'a>, parent: &mut Node<'a>) {
+fn join<'a>(child: Node<'a>, parent: &mut Node<'a>) -> Result<()> {
     match (child, parent) {
         (Node::Tileset(tileset), Node::Map(map)) => map.tilesets.push(tileset),
         (Node::Tileset(tileset), Node::Template(template)) => template.tileset = Some(tileset),
-        (Node::Tile(tile), Node::Tileset(tileset)) => tileset.tiles.push(tile),
+        (Node::Tile(tile), Node::Tileset(tileset)) => {
+            tileset.tiles.insert(tile.id, tile.properties);
+        }
         (Node::Layer(layer), Node::Map(Map { layers, .. }) | Node::Layer(Layer { layers, .. })) => {
             layers.push(layer);
         }
@@ -235,11 +238,14 @@ fn join<'a>(child: Node<'a>, parent: &mut Node<'a>) {
             | Node::Property { members: properties, .. },
         ) => *properties = own,
         (Node::Property { name, value, members }, Node::Properties(Properties(all))) => {
-            all.extend(members.0.into_iter().map(|(key, value)| (format!("{name}.{key}"), value)));
+            for (member, value) in members.0 {
+                all.insert(full_name(Some(&name), '.', &member)?, value);
+            }
             all.extend(value.map(|value| (name, value)));
         }
         _ => {}
     }
+    Ok(())
 }
 
 struct Tag<'a>(BytesStart<'a>);

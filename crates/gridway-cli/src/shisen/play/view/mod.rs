@@ -18,7 +18,7 @@ pub use table::Table;
 
 use super::app::App;
 use super::input::Button;
-use crate::report::count;
+use crate::words::count;
 
 const TEXT: Color = Color::Indexed(252);
 const QUIET: Color = Color::Indexed(246);

@@ -10,11 +10,11 @@ use ratatui::widgets::{Block, BorderType, Clear, Padding, Paragraph, Widget, Wra
 
 use super::{ACCENT, BAR, QUIET, TEXT, clock, draw_buttons};
 use crate::output::harmless;
-use crate::report::count;
 use crate::shisen::play::actions::Action;
 use crate::shisen::play::app::{App, Panel};
 use crate::shisen::play::input::Button;
 use crate::shisen::play::menu::{Menu, Row};
+use crate::words::count;
 
 const KEYS: [(&str, &str); 13] = [
     ("Arrows", "Move the cursor"),
