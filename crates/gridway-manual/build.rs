@@ -10,6 +10,10 @@ fn main() -> io::Result<()> {
     for entry in fs::read_dir("../../docs")? {
         pages.extend(Some(entry?.path()).filter(|path| path.extension() == Some("md".as_ref())));
     }
+    for name in ["gridway", "gridway-formats", "gridway-shisen"] {
+        println!("cargo::rerun-if-changed=../{name}/README.md");
+        pages.push(format!("../{name}/README.md").into());
+    }
     let tests = pages.iter().map(|page| test_of(page)).collect::<io::Result<String>>()?;
     fs::write(Path::new(&env::var_os("OUT_DIR").unwrap_or_default()).join("pages.rs"), tests)
 }
@@ -26,13 +30,13 @@ fn test_of(page: &Path) -> io::Result<String> {
         let call = if example.contains("fn main()") { "main()?;" } else { "" };
         format!("{{{example}{call}{later}}}")
     });
-    let name = page.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
+    let name = page.with_extension("").to_string_lossy().replace("../", "").to_lowercase();
     Ok(format!(
         "#[test] fn {}() -> Result<(), Box<dyn std::error::Error>> {{
             std::env::set_current_dir(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/../..\"))?;
             {body}
             Ok(())
         }}\n",
-        name.replace('-', "_")
+        name.replace(['-', '/', '\\'], "_")
     ))
 }
