@@ -57,7 +57,7 @@ pub fn would_block(options: &Options) -> Result {
     let columns = ["Map, 2048²", "Blocks", "Median", "Mean", "Worst", "Flood, against the median"];
     table("Would a 3×3 building block the way?", &columns);
     let mut grids = vec![("Open".to_owned(), generate_noise(2048, 2048, 0.0, 1)?)];
-    for kind in MapKind::ALL {
+    for &kind in MapKind::ALL {
         grids.push((kind.to_string(), generate(kind, 2048, 2048, 1)?.grid));
     }
     for (name, grid) in grids.into_iter().filter(|(name, _)| options.wants(name)) {

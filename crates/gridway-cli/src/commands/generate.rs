@@ -15,7 +15,7 @@ Examples:
   gridway generate caves --size 512x512 --seed 1 > caves.txt")]
 pub struct Generate {
     /// What the map looks like
-    #[arg(ignore_case = true, value_parser = values::one_of::<MapKind>(MapKind::ALL.map(MapKind::name)))]
+    #[arg(ignore_case = true, value_parser = values::one_of::<MapKind>(MapKind::ALL.iter().map(|kind| kind.name())))]
     kind: MapKind,
     /// Columns and rows, each from 1 to 16384
     #[arg(long, value_name = "WxH", default_value = "61x21", value_parser = values::size)]

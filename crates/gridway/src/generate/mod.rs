@@ -29,7 +29,7 @@ pub enum MapKind {
 
 impl MapKind {
     /// Every kind.
-    pub const ALL: [Self; 4] = [Self::Maze, Self::Caves, Self::Rooms, Self::Noise];
+    pub const ALL: &[Self] = &[Self::Maze, Self::Caves, Self::Rooms, Self::Noise];
 
     /// The name that [`str::parse`] reads: `maze`, `caves`, `rooms` or `noise`.
     pub const fn name(self) -> &'static str {
@@ -52,7 +52,7 @@ impl FromStr for MapKind {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self> {
-        let kind = Self::ALL.into_iter().find(|kind| kind.name().eq_ignore_ascii_case(name));
+        let kind = Self::ALL.iter().copied().find(|kind| kind.name().eq_ignore_ascii_case(name));
         let expected = "maze, caves, rooms, noise";
         kind.ok_or_else(|| Error::UnknownName { name: name.to_owned(), expected })
     }

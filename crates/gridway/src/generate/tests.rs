@@ -19,7 +19,7 @@ fn open_cells(grid: &Grid) -> usize {
 #[test]
 fn start_and_goal_are_joined_at_every_size() -> Result<()> {
     let sides = [1, 2, 3, 4, 5, 6, 9, 18, 27, 64, 65];
-    for kind in MapKind::ALL {
+    for &kind in MapKind::ALL {
         for (width, height) in sides.iter().flat_map(|&width| sides.map(|height| (width, height))) {
             for seed in 0..4 {
                 let case = format!("{kind} {width}x{height} seed {seed}");
@@ -59,7 +59,7 @@ fn noise_has_the_share_of_walls_asked_for() -> Result<()> {
 fn bad_arguments_are_errors() {
     assert!(generate_noise(4, 4, f64::NAN, 0).is_err());
     assert!(generate_noise(4, 4, 1.5, 0).is_err());
-    for kind in MapKind::ALL {
+    for &kind in MapKind::ALL {
         assert!(generate(kind, 0, 4, 0).is_err());
         assert!(generate(kind, u32::MAX, u32::MAX, 0).is_err());
     }
@@ -69,7 +69,7 @@ fn bad_arguments_are_errors() {
 #[test]
 fn a_seed_gives_the_same_map_everywhere() -> Result<()> {
     let mut hashes = Vec::new();
-    for kind in MapKind::ALL {
+    for &kind in MapKind::ALL {
         let Generated { grid, start, goal, .. } = generate(kind, 97, 64, 2024)?;
         let cells = grid.as_bytes().iter().map(|&cell| i32::from(cell));
         let values = cells.chain([start.x, start.y, goal.x, goal.y]);

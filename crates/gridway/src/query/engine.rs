@@ -1,8 +1,8 @@
 use crate::layer::Layer;
 use crate::map::Journal;
 use crate::search::{
-    Bends, Detours, Frontier, Jumps, Labels, Memo, Recalled, Scan, Spot, Start, Steps, Target,
-    Trail,
+    Bends, Detours, Frontier, Jumps, Memo, Recalled, Scan, Spot, Start, Steps, Target, Trail,
+    Visits,
 };
 use crate::stamps::{CellKeys, Stamped};
 use crate::{Diagonals, MoverId, Point};
@@ -16,7 +16,7 @@ pub(super) struct Engine {
     frontier: Frontier,
     table: Stamped,
     pub trail: Trail,
-    labels: Labels,
+    visits: Visits,
     detours: Detours,
     /// By mover.
     memos: Vec<Memo>,
@@ -74,7 +74,7 @@ impl Engine {
                 bends,
                 &mut self.table,
                 &mut self.trail,
-                &mut self.labels,
+                &mut self.visits,
             );
             go(&mut self.frontier, expander, self.start.take(), steps)
         } else if layer.is_uniform() {
@@ -131,7 +131,7 @@ impl Engine {
         let node = self.frontier.arrival?;
         let cost = match self.gait {
             Gait::Steps(bends) => {
-                bends.price(layer, node.cost, self.labels[node.parent as usize].bends)
+                bends.price(layer, node.cost, self.visits[node.parent as usize].bends)
             }
             _ => layer.price(node.cost),
         };
@@ -142,8 +142,8 @@ impl Engine {
     /// count them.
     pub fn ways(&self, layer: &Layer) -> impl Iterator<Item = (u32, f64)> {
         let bends = if let Gait::Steps(bends) = self.gait { bends } else { Bends::default() };
-        let kept = (0..).zip(&self.labels).filter(|(_, label)| !label.outdone);
-        kept.map(move |(number, label)| (number, bends.price(layer, label.cost, label.bends)))
+        let kept = (0..).zip(&self.visits).filter(|(_, visit)| !visit.outdone);
+        kept.map(move |(number, visit)| (number, bends.price(layer, visit.cost, visit.bends)))
     }
 }
 

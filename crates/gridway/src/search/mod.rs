@@ -16,7 +16,7 @@ use jumps::Approach;
 pub(crate) use jumps::{Jumps, Memo, Recalled, Scan};
 use place::Place;
 use queue::Queue;
-pub(crate) use steps::{Bends, Labels, Steps};
+pub(crate) use steps::{Bends, Steps, Visits};
 use successors::Successors;
 pub(crate) use target::{Goals, Metric, Spot, Swept, Target, WEIGHED, Zones};
 pub(crate) use trail::Trail;

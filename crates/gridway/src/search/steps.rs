@@ -47,26 +47,26 @@ impl Bends {
 /// One way to a cell that no other makes needless. It has the same number as its entry in the
 /// trail.
 #[derive(Clone, Copy)]
-pub(crate) struct Label {
+pub(crate) struct Visit {
     pub cost: u64,
     pub bends: u32,
-    /// The cell's next label.
+    /// The cell's next visit.
     next: Option<u32>,
     /// `None` at the start, where every direction is free.
     heading: Option<Direction>,
     pub outdone: bool,
 }
 
-pub(crate) type Labels = Vec<Label>;
+pub(crate) type Visits = Vec<Visit>;
 
 pub(crate) struct Steps<'a, T> {
     layer: &'a Layer,
     target: &'a T,
     bends: Bends,
-    /// Each cell's first label.
+    /// Each cell's first visit.
     firsts: &'a mut Stamped,
     trail: &'a mut Trail,
-    labels: &'a mut Labels,
+    visits: &'a mut Visits,
     keys: CellKeys,
     successors: Successors,
 }
@@ -78,7 +78,7 @@ impl<'a, T: Target> Steps<'a, T> {
         bends: Bends,
         firsts: &'a mut Stamped,
         trail: &'a mut Trail,
-        labels: &'a mut Labels,
+        visits: &'a mut Visits,
     ) -> Self {
         Self {
             layer,
@@ -86,7 +86,7 @@ impl<'a, T: Target> Steps<'a, T> {
             bends,
             firsts,
             trail,
-            labels,
+            visits,
             keys: CellKeys::new(layer.size()),
             successors: Successors::new(layer.rule),
         }
@@ -94,27 +94,27 @@ impl<'a, T: Target> Steps<'a, T> {
 
     /// Whether all that can follow `b` can follow `a`, for no more.
     #[inline]
-    fn outdoes(&self, a: &Label, b: &Label) -> bool {
+    fn outdoes(&self, a: &Visit, b: &Visit) -> bool {
         let turn = a.heading.is_some() && a.heading != b.heading;
         a.cost + u64::from(turn) * self.bends.cost <= b.cost
             && (self.bends.limit.is_none() || a.bends + u32::from(turn) <= b.bends)
     }
 
-    /// Drops the labels of a cell that `new` outdoes, and returns those left; `None` if one outdoes
+    /// Drops the visits of a cell that `new` outdoes, and returns those left; `None` if one outdoes
     /// it.
     #[inline]
-    fn weigh(&mut self, at: Point, new: &Label) -> Option<Option<u32>> {
+    fn weigh(&mut self, at: Point, new: &Visit) -> Option<Option<u32>> {
         let mut first = self.firsts.get(self.keys.of(at)).map(|first| first as u32);
         let (mut kept, mut next) = (None, first);
         while let Some(number) = next {
-            let old = self.labels[number as usize];
+            let old = self.visits[number as usize];
             next = old.next;
-            // No label of a list outdoes another, so none has been dropped if one outdoes `new`.
+            // No visit of a list outdoes another, so none has been dropped if one outdoes `new`.
             if self.outdoes(&old, new) {
                 return None;
             } else if self.outdoes(new, &old) {
-                self.labels[number as usize].outdone = true;
-                *kept.map_or(&mut first, |kept: u32| &mut self.labels[kept as usize].next) = next;
+                self.visits[number as usize].outdone = true;
+                *kept.map_or(&mut first, |kept: u32| &mut self.visits[kept as usize].next) = next;
             } else {
                 kept = Some(number);
             }
@@ -123,12 +123,12 @@ impl<'a, T: Target> Steps<'a, T> {
     }
 
     #[inline(always)]
-    fn add(&mut self, at: Point, label: Label, parent: u32) -> Node {
+    fn add(&mut self, at: Point, visit: Visit, parent: u32) -> Node {
         let number = self.trail.push(at.into(), parent);
-        self.labels.push(label);
+        self.visits.push(visit);
         self.firsts.set(self.keys.of(at), number.into());
         let estimate = (self.target.estimate(at) * self.layer.lightest()) << self.bends.shift;
-        Node { parent: number, ..Node::new(at, label.cost, label.cost + estimate) }
+        Node { parent: number, ..Node::new(at, visit.cost, visit.cost + estimate) }
     }
 }
 
@@ -136,9 +136,9 @@ impl<T: Target> Start for Steps<'_, T> {
     fn start(&mut self, from: Point, queue: &mut Queue) {
         self.firsts.reset(self.keys.count, 1 << u32::BITS);
         self.trail.clear();
-        self.labels.clear();
-        let label = Label { cost: 0, bends: 0, next: None, heading: None, outdone: false };
-        let node = self.add(from, label, Trail::START);
+        self.visits.clear();
+        let visit = Visit { cost: 0, bends: 0, next: None, heading: None, outdone: false };
+        let node = self.add(from, visit, Trail::START);
         queue.reset(node.bound, self.layer.lightest() << self.bends.shift);
         queue.push(node);
     }
@@ -147,7 +147,7 @@ impl<T: Target> Start for Steps<'_, T> {
 impl<T: Target> Expand for Steps<'_, T> {
     #[inline]
     fn is_outdated(&mut self, node: &Node) -> bool {
-        self.labels[node.parent as usize].outdone
+        self.visits[node.parent as usize].outdone
     }
 
     #[inline]
@@ -157,22 +157,22 @@ impl<T: Target> Expand for Steps<'_, T> {
 
     #[inline]
     fn expand(&mut self, node: &Node, queue: &mut Queue) {
-        let (from, label) = (node.at.point(), self.labels[node.parent as usize]);
+        let (from, visit) = (node.at.point(), self.visits[node.parent as usize]);
         let around = self.target.narrow(from, self.layer.around(from));
         // Where bends count, a dearer way to a cell may be needed.
-        let heading = label.heading.filter(|_| self.bends.cost == 0 && self.bends.limit.is_none());
+        let heading = visit.heading.filter(|_| self.bends.cost == 0 && self.bends.limit.is_none());
         for way in self.successors.of::<true>(self.layer, from, heading, around) {
             let (at, turn) =
-                (from + way.step(), label.heading.is_some_and(|heading| heading != way));
+                (from + way.step(), visit.heading.is_some_and(|heading| heading != way));
             let step = (cost::of_step(way) * self.layer.weight(at)) << self.bends.shift;
-            let cost = label.cost + step + u64::from(turn) * self.bends.cost;
+            let cost = visit.cost + step + u64::from(turn) * self.bends.cost;
             let new =
-                Label { cost, bends: label.bends + u32::from(turn), heading: Some(way), ..label };
+                Visit { cost, bends: visit.bends + u32::from(turn), heading: Some(way), ..visit };
             if cost <= self.bends.ceiling
                 && self.bends.limit.is_none_or(|limit| new.bends <= limit)
                 && let Some(next) = self.weigh(at, &new)
             {
-                queue.push(self.add(at, Label { next, outdone: false, ..new }, node.parent));
+                queue.push(self.add(at, Visit { next, outdone: false, ..new }, node.parent));
             }
         }
     }

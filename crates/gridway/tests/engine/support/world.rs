@@ -64,7 +64,7 @@ impl World {
         let palette = random.pick(&[&[1][..], &[1], &[1], &[3], &[1, 1, 2], &[1, 2, 3, 9, 255]]);
         let is_noisy = random.percent(30);
         let plan = match random.percent(30) {
-            true => generate(random.pick(&MapKind::ALL), width, height, random.below(1000) as u64)
+            true => generate(random.pick(MapKind::ALL), width, height, random.below(1000) as u64)
                 .map(|made| made.grid),
             false => generate_noise(
                 width,
