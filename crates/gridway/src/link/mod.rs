@@ -59,9 +59,21 @@ impl Default for LinkRules {
 }
 
 /// A line between two cells: it has the fewest bends, and is the shortest of those.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq)]
 pub struct Link {
     corners: Vec<Point>,
+}
+
+/// `clone_from` keeps a link without allocating.
+impl Clone for Link {
+    fn clone(&self) -> Self {
+        Self { corners: self.corners.clone() }
+    }
+
+    #[inline]
+    fn clone_from(&mut self, source: &Self) {
+        self.corners.clone_from(&source.corners);
+    }
 }
 
 impl Link {

@@ -28,6 +28,8 @@ use crate::{
 pub struct Searcher {
     plan: Plan,
     sheet: Sheet,
+    /// How the request ended whose answer is on the sheet, and whether it asked for a range.
+    answered: Option<(Status, bool)>,
     paused: Option<Paused>,
     /// The paused request's goals and cells to avoid.
     lists: [Vec<Point>; 2],
@@ -51,6 +53,7 @@ impl Searcher {
         Self {
             plan: Plan::default(),
             sheet,
+            answered: None,
             paused: None,
             lists: Default::default(),
             linker: Linker::default(),
@@ -83,7 +86,7 @@ impl Searcher {
         let Some((labels, to)) = job.labelled() else {
             return Ok(self.search(map, &request)?.path().map(Path::cost));
         };
-        self.paused = None;
+        (self.answered, self.paused) = (None, None);
         let cost = labels.distance(layer, request.from, to, &mut self.plan.meeting);
         Ok(cost.map(|cost| layer.price(cost)))
     }
@@ -97,7 +100,21 @@ impl Searcher {
             .plan
             .begin(job, &mut self.sheet)
             .or_else(|| self.plan.advance(job, u64::MAX, &mut self.sheet));
-        Ok(self.sheet.answer(request, status.expect("no search takes 2^64 steps")))
+        self.answered = outcome(request, status);
+        Ok(self.last_answer().expect("no search takes 2^64 steps"))
+    }
+
+    /// The answer that [`Self::search`] or [`Self::resume`] gave last, for code that cannot keep
+    /// the borrow. Edits do not change it; [`Self::begin`] and [`Self::cost`] may replace it.
+    #[inline]
+    pub fn last_answer(&self) -> Option<Answer<'_>> {
+        let (status, is_range) = self.answered?;
+        let written = matches!(status, Status::Found | Status::Closest);
+        Some(Answer {
+            status,
+            path: (written && !is_range).then_some(&self.sheet.path),
+            range: (written && is_range).then_some(&self.sheet.range),
+        })
     }
 
     /// Sets up a request to be answered in slices, by [`Self::resume`].
@@ -123,6 +140,7 @@ impl Searcher {
         for (kept, list) in self.lists.iter_mut().zip([request.goals(), request.avoid]) {
             list.clone_into(kept);
         }
+        self.answered = None;
         self.paused = Some(Paused {
             request: request.with_lists(&[], &[]),
             version: map.journal.now(),
@@ -143,7 +161,8 @@ impl Searcher {
             let job = Job { request: &request, layer: map.layer(request.mover)?, map };
             paused.status = self.plan.advance(job, steps, &mut self.sheet);
         }
-        Ok(paused.status.map(|status| self.sheet.answer(&request, status)))
+        self.answered = outcome(&request, paused.status);
+        Ok(self.last_answer())
     }
 
     /// Whether the request's goals would be out of reach if `cells` were set to [`Terrain::WALL`];
@@ -192,18 +211,8 @@ impl Searcher {
     }
 }
 
-impl Sheet {
-    fn answer(&self, request: &Request, status: Status) -> Answer<'_> {
-        let (written, is_range) = (
-            matches!(status, Status::Found | Status::Closest),
-            matches!(request.aim, Aim::Range(_)),
-        );
-        Answer {
-            status,
-            path: (written && !is_range).then_some(&self.path),
-            range: (written && is_range).then_some(&self.range),
-        }
-    }
+fn outcome(request: &Request, status: Option<Status>) -> Option<(Status, bool)> {
+    status.map(|status| (status, matches!(request.aim, Aim::Range(_))))
 }
 
 impl Default for Searcher {

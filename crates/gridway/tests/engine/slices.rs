@@ -97,3 +97,21 @@ fn threads_share_a_map() {
         }
     });
 }
+
+#[test]
+fn the_last_answer_lasts_through_edits_and_refusals() -> gridway::Result<()> {
+    let mut map = Map::from_fn(8, 8, |_| Terrain::OPEN)?;
+    let mut searcher = Searcher::new();
+    assert!(searcher.last_answer().is_none());
+
+    let path = searcher.path(&map, (0, 0), (7, 0))?.cloned();
+    map.set((3, 0), Terrain::WALL)?;
+    assert!(searcher.path(&map, (0, 0), (8, 0)).is_err());
+    assert_eq!(searcher.last_answer().unwrap().path(), path.as_ref());
+
+    searcher.begin(&map, &Request::range((0, 0), 1.0))?;
+    assert!(searcher.last_answer().is_none());
+    assert!(searcher.resume(&map, 100)?.is_some());
+    assert_eq!(searcher.last_answer().unwrap().range().unwrap().cells().len(), 3);
+    Ok(())
+}
