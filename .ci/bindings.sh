@@ -5,7 +5,11 @@ repo=$PWD
 lockstep=$repo/crates/gridway/tests/engine/lockstep.txt
 strict=(-Wall -Wextra -Wpedantic -Werror)
 
-memcheck() { valgrind --quiet --error-exitcode=1 --leak-check=full "$@"; }
+# The threads of a batch last as long as the process, so their memory counts as possibly lost.
+memcheck() {
+  valgrind --quiet --error-exitcode=1 --leak-check=full \
+    --{show,errors-for}-leak-kinds=definite,indirect "$@"
+}
 
 # block LANGUAGE PAGE [N]: the fenced blocks of that language in a page of docs/, or the Nth.
 block() {
@@ -53,7 +57,7 @@ test_c_folder() {
   local flags test
   read -ra flags < <(PKG_CONFIG_PATH=c/lib/pkgconfig pkg-config --cflags --libs gridway)
   flags+=("${strict[@]}" -pthread "-Wl,-rpath,$PWD/c/lib")
-  for test in lockstep misuse threads; do
+  for test in layout limits lockstep misuse threads; do
     cc -std=c99 "$repo/bindings/c/tests/$test.c" -o "$test" "${flags[@]}"
   done
   c++ -std=c++17 "$repo/bindings/cpp/tests/classes.cpp" -o classes "${flags[@]}"
@@ -61,6 +65,8 @@ test_c_folder() {
     c/examples/building.cpp "${flags[@]}"
   memcheck ./lockstep <"$lockstep"
   memcheck ./misuse
+  memcheck ./limits
+  ./layout
   memcheck ./classes "$repo/maps"
   # Not under valgrind, which would run one thread at a time.
   ./threads

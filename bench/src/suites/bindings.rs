@@ -34,6 +34,7 @@ pub fn run(options: &Options) -> Result {
     );
     for (name, task, map, count) in [
         ("reach, 512² caves", "reach", &caves, 500_000),
+        ("reach, 512² caves, a thousand goals a call", "many", &caves, 500_000),
         ("link, 18×8", "link", &board, 200_000),
         ("path's corners, 64² caves", "corners", &small, 20_000),
         ("path's corners, 512² caves", "corners", &caves, 1000),
@@ -49,7 +50,7 @@ pub fn run(options: &Options) -> Result {
 }
 
 fn compare(name: &str, task: &str, map: &Map, count: usize) -> Result {
-    let is_path = !matches!(task, "reach" | "link");
+    let is_path = !matches!(task, "reach" | "many" | "link");
     let pairs = if is_path { joined_pairs(map, count, map.width()) } else { any_pairs(map, count) };
     let prepared = (task == "prepared").then(|| map.clone().prepare());
     let ours = || in_rust(task, prepared.as_deref().unwrap_or(map), &pairs);
@@ -97,6 +98,12 @@ fn in_rust(task: &str, map: &Map, pairs: &[Pair]) -> usize {
     };
     match task {
         "reach" => return pairs.iter().filter(|pair| map.reachable(pair.0, pair.1)).count(),
+        "many" => {
+            let from_first = |pairs: &[Pair]| {
+                pairs.iter().filter(|pair| map.reachable(pairs[0].0, pair.1)).count()
+            };
+            return pairs.chunks_exact(1000).map(from_first).sum();
+        }
         "link" => return pairs.iter().map(&mut link).sum(),
         _ => {}
     }

@@ -15,7 +15,7 @@ int main(void) {
     gw_game game;
     gw_board board;
     char text[512];
-    check(gw_game_deal(&deal, &game));
+    check(gw_game_deal(&deal, (gw_board){0}, &game));
     check(gw_game_board(game, &board));
     check(gw_board_text(board, text, sizeof text, NULL));
     printf("%s", text);

@@ -7,10 +7,17 @@
 // Handles. Objects are named by handles, which are passed by value and checked by every call: one
 // that is zero, freed or of another kind gives GW_ERROR_HANDLE. Freeing a zero handle does nothing.
 //
+// Positions. To a look-up, such as gw_map_reachable, a position off the map is a wall. In a request
+// or an edit it is GW_ERROR_OFF_MAP.
+//
+// Structs. Start every struct that you fill in from zero, which is each field's default, and set
+// its fields by name. Later releases will put new fields in place of `reserved`, so no struct will
+// change its size; until then, anything but zero there is refused. They may add values to an enum.
+//
 // Pointers. One that is not null must point at as many values as the call is told, and is not kept
 // after the call. Null is GW_ERROR_ARGUMENT, except for an empty list, for `rules` (the classic
 // game), for a `count` that you do not want, and where a call says so. Text is UTF-8 and ends with
-// a zero byte. Start every struct that you fill in from zero, which is each field's default.
+// a zero byte.
 //
 // Buffers. A list or a text is written into your buffer of `capacity` items, and `count` gets how
 // many there are; for a text, that includes its zero byte. If they do not fit, the call writes only
@@ -18,7 +25,7 @@
 //
 // Threads. Any handle may be used from any thread, at any time. Queries on one map run side by
 // side; an edit or a free waits until they end, and later ones wait for it. Calls that change any
-// other object take turns, and a searcher holds only its last result, so give each thread its own.
+// other object take turns, and a searcher holds only its last answer, so give each thread its own.
 
 #ifndef GRIDWAY_H
 #define GRIDWAY_H
@@ -27,33 +34,48 @@
 #include <stddef.h>
 #include <stdint.h>
 
-// The version of the structs and functions in this header.
+// It changes only if a program built with an earlier header could no longer use the library.
 #define GW_ABI_VERSION 1
-
-// Flag: if no goal is in reach, go as near to one as possible.
-#define GW_CLOSEST 1
-
-// Flag: a link may use a ring of open cells around the map.
-#define GW_OUTSIDE 2
-
-// Flag: in Shisen-Sho, a link may not leave the board.
-#define GW_NO_OUTSIDE 4
-
-// Flag: `within` counts even if it is 0.
-#define GW_HAS_WITHIN 8
-
-// Flag: `max_bends` counts even if it is 0.
-#define GW_HAS_MAX_BENDS 16
 
 // What a call that worked returns: GW_ERROR_NONE.
 #define GW_OK 0
 
+// Flag: if no goal is in reach, go as near to one as possible.
+#define GW_CLOSEST 1
+
+// Flag: find a path's waypoints too. Asking for GW_FORM_WAYPOINTS does the same.
+#define GW_SMOOTH 2
+
+// Flag: a link may use a ring of open cells around the map.
+#define GW_OUTSIDE 4
+
+// Flag: in Shisen-Sho, a link may not leave the board.
+#define GW_NO_OUTSIDE 8
+
+// Flag: `within` counts even if it is 0.
+#define GW_HAS_WITHIN 16
+
+// Flag: `max_bends` counts even if it is 0.
+#define GW_HAS_MAX_BENDS 32
+
+// The terrain that the default mover cannot enter.
+#define GW_TERRAIN_WALL 0
+
+// The terrain that costs the default mover 1.
+#define GW_TERRAIN_OPEN 1
+
+// The most cells that a side of a map may have.
+#define GW_MAX_SIDE 16384
+
+// The region of a position where the mover cannot stand.
+#define GW_NO_REGION -1
+
 // A cell of a board with nothing in it. A cell with a tile holds its face, which is 0 or more: the
 // first 42 are the mahjong set on every board, so a face can index a sheet of sprites.
-#define GW_EMPTY -1
+#define GW_CELL_EMPTY -1
 
 // A cell of a board that never moves and is never removed.
-#define GW_WALL -2
+#define GW_CELL_WALL -2
 
 // Why a call failed.
 enum gw_error
@@ -73,6 +95,8 @@ enum gw_error
   GW_ERROR_SHORT_BUFFER,
   // The map was edited after the search began.
   GW_ERROR_MAP_CHANGED,
+  // The answer's lists are gone, because its searcher has searched again.
+  GW_ERROR_STALE,
   // The map is a prepared one, and cannot be edited.
   GW_ERROR_PREPARED,
   // A file, an index, or the text of a board, an id or a save, cannot be read.
@@ -138,6 +162,31 @@ typedef uint32_t gw_map_kind;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
+// Which option can name a choice.
+enum gw_choice_kind
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  // The level.
+  GW_CHOICE_KIND_LEVEL,
+  // The layers.
+  GW_CHOICE_KIND_LAYER,
+  // The properties, or the cost property.
+  GW_CHOICE_KIND_PROPERTY,
+  // The walls.
+  GW_CHOICE_KIND_VALUE,
+  // None: it has no name, and is about a file that could not be read, whose choices are missing.
+  GW_CHOICE_KIND_UNREAD,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum gw_choice_kind gw_choice_kind;
+#else
+typedef uint32_t gw_choice_kind;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
 // What a map was prepared with: the best that suited it and fitted the budget.
 enum gw_index_kind
 #if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
@@ -169,10 +218,10 @@ enum gw_query
  {
   // The cheapest path to a goal.
   GW_QUERY_PATH,
-  // Every position that costs no more than the budget to reach, row by row.
+  // Every position that costs no more than the budget to reach.
   GW_QUERY_RANGE,
   // The line of horizontal and vertical segments with the fewest bends, and then the shortest.
-  // Its two ends may be walls, and its points are always its corners.
+  // Its two ends may be walls.
   GW_QUERY_LINK,
 };
 #ifndef __cplusplus
@@ -183,17 +232,18 @@ typedef uint32_t gw_query;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
-// Which points of a path to give. Both ends are always among them.
+// Which points of a path or a link to give. Both ends are always among them.
 enum gw_form
 #if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
   : uint32_t
 #endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
  {
-  // Every cell.
+  // Every cell. A range has only these: its positions, row by row.
   GW_FORM_CELLS,
   // The cells where the direction changes.
   GW_FORM_CORNERS,
-  // Corners that straight lines can join, for units that walk at any angle.
+  // Corners that straight lines can join, for units that walk at any angle. Only a smooth path
+  // has them.
   GW_FORM_WAYPOINTS,
 };
 #ifndef __cplusplus
@@ -441,10 +491,10 @@ typedef struct gw_edit {
 } gw_edit;
 
 // What a terrain costs a mover: from 0.01 to 1000, or 0 if it cannot enter.
-typedef struct gw_cost {
+typedef struct gw_terrain_cost {
   uint8_t terrain;
   double cost;
-} gw_cost;
+} gw_terrain_cost;
 
 // A kind of unit. All zero, it is like the default mover.
 typedef struct gw_mover {
@@ -452,8 +502,9 @@ typedef struct gw_mover {
   uint32_t size;
   gw_diagonals diagonals;
   // The terrains that cost it something other than their number.
-  const struct gw_cost *costs;
+  const struct gw_terrain_cost *costs;
   size_t cost_count;
+  uint64_t reserved[5];
 } gw_mover;
 
 // What counts as a wall, in the files that do not say so themselves.
@@ -473,17 +524,8 @@ typedef struct gw_read_options {
   const char *level;
   // CSV, JSON arrays, LDtk: if not 0, a value that is not a wall is its cell's terrain.
   uint32_t costs;
+  uint64_t reserved[7];
 } gw_read_options;
-
-// The positions that come with a map.
-typedef struct gw_marks {
-  // `S` in a text map, or -1,-1 if there is none.
-  struct gw_point start;
-  // `G` in a text map, or -1,-1 if there is none.
-  struct gw_point goal;
-  // The editor's position for the cell at 0,0: not 0,0 itself in an infinite Tiled map.
-  struct gw_point origin;
-} gw_marks;
 
 // A file in memory.
 typedef struct gw_file {
@@ -493,9 +535,23 @@ typedef struct gw_file {
   size_t count;
 } gw_file;
 
+// The levels, layers, properties and values of a map file, for `gw_read_options` to name.
+typedef struct gw_contents {
+  uint64_t id;
+} gw_contents;
+
+// One thing that an option can name. Its texts last until the contents are freed.
+typedef struct gw_choice {
+  gw_choice_kind kind;
+  const char *name;
+  // A few words that help to choose.
+  const char *about;
+  uint64_t reserved[3];
+} gw_choice;
+
 // Limits on preparing, and a way to watch it. Neither limit is a time, so that a map gets the same
 // index on every machine.
-typedef struct gw_budget {
+typedef struct gw_index_budget {
   // At most this many steps, of about a nanosecond each. 0 is the default for the map's size.
   uint64_t steps;
   // At most this many bytes for the index. 0 is the default for the map's size.
@@ -503,7 +559,8 @@ typedef struct gw_budget {
   // If not null, it is told the share that is done, from 0 to 1, on the calling thread.
   void (*progress)(double done, void *context);
   void *context;
-} gw_budget;
+  uint64_t reserved[4];
+} gw_index_budget;
 
 // The facts about a map that are the same for every mover.
 typedef struct gw_map_facts {
@@ -513,18 +570,17 @@ typedef struct gw_map_facts {
   uint32_t open_cells;
   // The default mover's rule.
   gw_diagonals diagonals;
+  // The start that the map's file or generator marked, or -1,-1.
+  struct gw_point start;
+  // The goal that it marked, or -1,-1.
+  struct gw_point goal;
+  // The editor's position for the cell at 0,0: not 0,0 itself in an infinite Tiled map.
+  struct gw_point origin;
   gw_index_kind index_kind;
   // The memory that the index takes.
   size_t index_bytes;
+  uint64_t reserved[9];
 } gw_map_facts;
-
-// The positions that a mover can walk between.
-typedef struct gw_region {
-  // The same for all of them, until the next edit. It means nothing if `size` is 0.
-  uint32_t id;
-  // How many there are: 0 where the mover cannot stand.
-  uint32_t size;
-} gw_region;
 
 // A question. Start from zero, and set `from`, `to` and any options; they combine freely. An option
 // that does not apply to the query is an error.
@@ -532,8 +588,9 @@ typedef struct gw_request {
   struct gw_point from;
   struct gw_point to;
   gw_query query;
+  // Which points the call is to give. `gw_answer_points` gives the others.
   gw_form form;
-  // Any of GW_CLOSEST, GW_OUTSIDE, GW_HAS_WITHIN and GW_HAS_MAX_BENDS.
+  // Any of GW_CLOSEST, GW_SMOOTH, GW_OUTSIDE, GW_HAS_WITHIN and GW_HAS_MAX_BENDS.
   uint32_t flags;
   // Who walks: a number from `gw_map_add_mover`, or 0.
   uint32_t mover;
@@ -547,11 +604,12 @@ typedef struct gw_request {
   // The most that a position of a range may cost.
   double budget;
   // If not null, the cheapest of these goals takes the place of `to`.
-  const struct gw_point *goals;
-  size_t goal_count;
+  const struct gw_point *to_any;
+  size_t to_any_count;
   // Cells that count as walls, such as other units. Those under the mover at the start do not.
   const struct gw_point *avoid;
   size_t avoid_count;
+  uint64_t reserved[5];
 } gw_request;
 
 // One thread's scratch for searches. Keep it: it serves any map, and once warm allocates nothing.
@@ -559,18 +617,35 @@ typedef struct gw_searcher {
   uint64_t id;
 } gw_searcher;
 
-// What a search found. Without a path, a link or a range, all but `status` is zero.
-typedef struct gw_result {
+// What a search found. Its lists stay in the searcher until that searches again: asking for them
+// later gives GW_ERROR_STALE. Edits do not change them.
+typedef struct gw_answer {
   gw_status status;
   // How often the path or link changes direction.
   uint32_t bends;
-  // What the path costs, bends included, or how many steps long the link is.
+  // The steps of the path or link: one fewer than its cells.
+  uint32_t length;
+  // What the path costs, bends included. For a link, its length.
   double cost;
   // Where the path or link ends: which of several goals was cheapest, say.
   struct gw_point end;
-  // How many points it has.
+  // How many points it has in the form that was asked for: 0 if nothing was found.
   size_t count;
-} gw_result;
+  // Where its lists are.
+  struct gw_searcher searcher;
+  // Which of that searcher's answers it is. They count up from 1.
+  uint64_t serial;
+  uint64_t reserved[5];
+} gw_answer;
+
+// Who follows a flow field, and how near they must get. Both are as in `gw_request`.
+typedef struct gw_flow_options {
+  uint32_t mover;
+  uint32_t within;
+  // GW_HAS_WITHIN, or 0.
+  uint32_t flags;
+  uint64_t reserved[6];
+} gw_flow_options;
 
 // The way to the cheapest goal from every position of one map, for crowds. It mends itself after
 // edits, so it is never stale.
@@ -594,6 +669,7 @@ typedef struct gw_rules {
   uint32_t max_bends;
   // Any of GW_NO_OUTSIDE and GW_HAS_MAX_BENDS.
   uint32_t flags;
+  uint64_t reserved[2];
 } gw_rules;
 
 // All that decides a board that can be cleared, on every platform and in every release.
@@ -605,6 +681,7 @@ typedef struct gw_deal {
   gw_difficulty difficulty;
   // How many kinds of tile there are. 0 is four of each, up to the mahjong set's 36.
   uint32_t faces;
+  uint64_t reserved[5];
 } gw_deal;
 
 // Tiles and walls on a grid.
@@ -617,6 +694,7 @@ typedef struct gw_board_facts {
   uint32_t width;
   uint32_t height;
   uint32_t tiles_left;
+  uint64_t reserved[2];
 } gw_board_facts;
 
 // Two tiles to remove, by where they are when the move is played.
@@ -657,6 +735,7 @@ typedef struct gw_game_facts {
   bool can_redo;
   // Whether a win would count for a best time: the game was dealt, and has had no help.
   bool ranked;
+  uint64_t reserved[8];
 } gw_game_facts;
 
 // All that a front end needs to show a click or an action, with `gw_game_link` and `gw_game_slides`.
@@ -672,6 +751,7 @@ typedef struct gw_event {
   uint32_t bends;
   // Whether a hint is known to lead to a win. If not, it is only legal.
   bool wins;
+  uint64_t reserved[3];
 } gw_event;
 
 // A tile that gravity moved.
@@ -684,6 +764,13 @@ typedef struct gw_slide {
 typedef struct gw_best_times {
   uint64_t id;
 } gw_best_times;
+
+// The best time for deals like one, whatever their seed.
+typedef struct gw_best_time {
+  struct gw_deal deal;
+  double seconds;
+  uint64_t reserved[3];
+} gw_best_time;
 
 #ifdef __cplusplus
 extern "C" {
@@ -698,7 +785,7 @@ size_t gw_live_handles(void);
 // The message of this thread's last failed call, which lasts until its next one. Never null.
 const char *gw_last_error(void);
 
-// Makes a map with sides from 1 to 16384. `terrain` has `count`, that is width times height,
+// Makes a map with sides from 1 to GW_MAX_SIDE. `terrain` has `count`, that is width times height,
 // bytes, row by row from the top. If it is null and `count` is 0, every cell is open.
 gw_error gw_map_new(uint32_t width,
                     uint32_t height,
@@ -731,13 +818,20 @@ gw_error gw_map_add_mover(struct gw_map map, const struct gw_mover *mover, uint3
 // Changes a mover that was added. To searches and flow fields, this is an edit.
 gw_error gw_map_replace_mover(struct gw_map map, uint32_t id, const struct gw_mover *mover);
 
+// Makes a map from a seed, the same on every platform. Its start and its goal are joined.
+gw_error gw_map_generate(gw_map_kind kind,
+                         uint32_t width,
+                         uint32_t height,
+                         uint64_t seed,
+                         gw_diagonals diagonals,
+                         struct gw_map *map);
+
 // Reads a map from disk: text, Moving AI, Tiled, LDtk, PNG, CSV or JSON. The files that it refers
-// to are read too, wherever they are. `options` and `marks` may be null.
+// to are read too, wherever they are. `options` may be null.
 gw_error gw_map_open(const char *path,
                      const struct gw_read_options *options,
                      gw_diagonals diagonals,
-                     struct gw_map *map,
-                     struct gw_marks *marks);
+                     struct gw_map *map);
 
 // Like `gw_map_open`, but touches no disk. The first of `files` is the map, and the others are the
 // tilesets, templates or levels that it refers to.
@@ -745,22 +839,34 @@ gw_error gw_map_read(const struct gw_file *files,
                      size_t count,
                      const struct gw_read_options *options,
                      gw_diagonals diagonals,
-                     struct gw_map *map,
-                     struct gw_marks *marks);
+                     struct gw_map *map);
 
-// Makes a map from a seed, the same on every platform. `marks`, which may be null, gets a start
-// and a goal that are joined.
-gw_error gw_map_generate(gw_map_kind kind,
-                         uint32_t width,
-                         uint32_t height,
-                         uint64_t seed,
-                         gw_diagonals diagonals,
-                         struct gw_map *map,
-                         struct gw_marks *marks);
+// Lists what is in a file that `gw_map_open` would read. Of the options, which may be null,
+// `level` narrows the list to one level. A format that needs no options has no choices.
+gw_error gw_contents_open(const char *path,
+                          const struct gw_read_options *options,
+                          struct gw_contents *contents);
+
+// The same for the files that `gw_map_read` would.
+gw_error gw_contents_read(const struct gw_file *files,
+                          size_t count,
+                          const struct gw_read_options *options,
+                          struct gw_contents *contents);
+
+// Frees contents, and the texts of their choices.
+gw_error gw_contents_free(struct gw_contents contents);
+
+// Gives the choices, one kind after another.
+gw_error gw_contents_choices(struct gw_contents contents,
+                             struct gw_choice *choices,
+                             size_t capacity,
+                             size_t *count);
 
 // Makes a prepared copy of a map, whose default mover's paths are much faster. It answers every
 // query, but refuses edits. `map` is free for other threads meanwhile. `budget` may be null.
-gw_error gw_map_prepare(struct gw_map map, const struct gw_budget *budget, struct gw_map *prepared);
+gw_error gw_map_prepare(struct gw_map map,
+                        const struct gw_index_budget *budget,
+                        struct gw_map *prepared);
 
 // Gives a prepared map's index as the contents of a file, which are the same on every platform.
 gw_error gw_map_save_index(struct gw_map prepared, uint8_t *bytes, size_t capacity, size_t *count);
@@ -772,14 +878,17 @@ gw_error gw_map_load_index(struct gw_map map,
                            size_t count,
                            struct gw_map *prepared);
 
-// Gives a map's size, open cells, rule and index.
+// Gives a map's size, open cells, rule, marks and index.
 gw_error gw_map_describe(struct gw_map map, struct gw_map_facts *facts);
 
-// Gives the terrain of one cell.
+// Gives the terrain of one cell, which must be on the map.
 gw_error gw_map_get(struct gw_map map, struct gw_point at, uint8_t *terrain);
 
 // Copies the terrain of every cell, row by row from the top.
 gw_error gw_map_terrain(struct gw_map map, uint8_t *terrain, size_t capacity, size_t *count);
+
+// Whether a mover can stand at a position.
+gw_error gw_map_can_stand(struct gw_map map, uint32_t mover, struct gw_point at, bool *can);
 
 // Whether a mover can walk from one position to another. Constant time, and right after any edit.
 gw_error gw_map_reachable(struct gw_map map,
@@ -788,21 +897,35 @@ gw_error gw_map_reachable(struct gw_map map,
                           struct gw_point to,
                           bool *reachable);
 
-// Gives a mover's region at a position.
-gw_error gw_map_region(struct gw_map map,
-                       uint32_t mover,
-                       struct gw_point at,
-                       struct gw_region *region);
+// The same for each of `count` positions, at the price of one call. `reachable` has room for as
+// many.
+gw_error gw_map_reachable_many(struct gw_map map,
+                               uint32_t mover,
+                               struct gw_point from,
+                               const struct gw_point *to,
+                               size_t count,
+                               bool *reachable);
+
+// Gives the status that a search for a path would end with, without the search. Cells to avoid and
+// a limit on bends do need one, and are refused.
+gw_error gw_map_reach(struct gw_map map, const struct gw_request *request, gw_status *status);
+
+// Gives a number that names a position's region until the next edit, or GW_NO_REGION.
+gw_error gw_map_region(struct gw_map map, uint32_t mover, struct gw_point at, int64_t *region);
+
+// Gives the number of positions in that region: 0 where the mover cannot stand.
+gw_error gw_map_region_size(struct gw_map map, uint32_t mover, struct gw_point at, uint32_t *size);
 
 // Gives the number of a mover's regions.
 gw_error gw_map_region_count(struct gw_map map, uint32_t mover, uint32_t *count);
 
-// Whether a mover can stand all along the straight line between two cells' centres.
+// Whether a mover can stand all along the straight line between two cells' centres. The ends may
+// be walls.
 gw_error gw_map_line_of_sight(struct gw_map map,
                               uint32_t mover,
                               struct gw_point from,
                               struct gw_point to,
-                              bool *clear);
+                              bool *visible);
 
 // Checks a path's cells after edits. Gives the index of the first that the mover cannot step to or
 // stand at, or `count` if the path can still be walked.
@@ -812,83 +935,87 @@ gw_error gw_map_first_blocked(struct gw_map map,
                               size_t count,
                               size_t *index);
 
-// Gives the status that a search for a path would end with, without the search. Cells to avoid and
-// a limit on bends do need one, and are refused.
-gw_error gw_map_reach(struct gw_map map, const struct gw_request *request, gw_status *status);
-
 // Makes a searcher.
 gw_error gw_searcher_new(struct gw_searcher *searcher);
 
 // Frees a searcher.
 gw_error gw_searcher_free(struct gw_searcher searcher);
 
-// Answers a request. After GW_ERROR_SHORT_BUFFER the result is complete all the same, and
-// `gw_searcher_points` gives its points. A path or a range drops any search in slices.
+// Answers a request. After GW_ERROR_SHORT_BUFFER the answer is complete all the same, and
+// `gw_answer_points` gives its points. A path or a range drops any search in slices.
 gw_error gw_search(struct gw_searcher searcher,
                    struct gw_map map,
                    const struct gw_request *request,
-                   struct gw_result *result,
+                   struct gw_answer *answer,
                    struct gw_point *points,
                    size_t capacity);
 
-// Sets up a path or a range to be found in slices, by `gw_search_resume`. Its lists are copied.
-// Slices do not use a prepared map's index.
-gw_error gw_search_begin(struct gw_searcher searcher,
-                         struct gw_map map,
-                         const struct gw_request *request);
+// Answers `count` paths or ranges on all the processors, with the answers that one thread would
+// give. The searcher holds their lists, for `gw_answer_points`. One bad request fails the call.
+// The first call starts the threads, which last as long as the process.
+gw_error gw_search_all(struct gw_searcher searcher,
+                       struct gw_map map,
+                       const struct gw_request *requests,
+                       size_t count,
+                       struct gw_answer *answers);
+
+// Sets up a path or a range to be found in slices, by `gw_searcher_resume`. Its lists are copied.
+gw_error gw_searcher_begin(struct gw_searcher searcher,
+                           struct gw_map map,
+                           const struct gw_request *request);
 
 // Goes on with the search for at most `steps` nodes. The status is GW_STATUS_PENDING until it is
 // over; then all is as from `gw_search`. An edit in between gives GW_ERROR_MAP_CHANGED.
-gw_error gw_search_resume(struct gw_searcher searcher,
-                          struct gw_map map,
-                          uint64_t steps,
-                          struct gw_result *result,
-                          struct gw_point *points,
-                          size_t capacity);
-
-// Gives the cells of the cheapest path to a position in the range that the searcher last found,
-// with no new search. It may be called again and again, until the map is edited.
-gw_error gw_range_path(struct gw_searcher searcher,
-                       struct gw_map map,
-                       struct gw_point to,
-                       struct gw_result *result,
-                       struct gw_point *points,
-                       size_t capacity);
-
-// Gives the points of the searcher's last result again.
-gw_error gw_searcher_points(struct gw_searcher searcher,
+gw_error gw_searcher_resume(struct gw_searcher searcher,
+                            struct gw_map map,
+                            uint64_t steps,
+                            struct gw_answer *answer,
                             struct gw_point *points,
-                            size_t capacity,
-                            size_t *count);
-
-// Gives what each point costs to reach, if the searcher's last result is a range.
-gw_error gw_searcher_costs(struct gw_searcher searcher,
-                           double *costs,
-                           size_t capacity,
-                           size_t *count);
+                            size_t capacity);
 
 // Gives the cost of the default mover's cheapest path, or infinity if there is none. On a prepared
 // map this is faster than the path. It drops any search in slices.
-gw_error gw_distance(struct gw_searcher searcher,
-                     struct gw_map map,
-                     struct gw_point from,
-                     struct gw_point to,
-                     double *cost);
+gw_error gw_searcher_cost(struct gw_searcher searcher,
+                          struct gw_map map,
+                          struct gw_point from,
+                          struct gw_point to,
+                          double *cost);
 
 // Whether the request's goals would be out of reach if `cells` were walls; also true if they are
 // already. The map is only read.
-gw_error gw_would_block(struct gw_searcher searcher,
-                        struct gw_map map,
-                        const struct gw_request *request,
-                        const struct gw_point *cells,
-                        size_t count,
-                        bool *blocks);
+gw_error gw_searcher_would_block(struct gw_searcher searcher,
+                                 struct gw_map map,
+                                 const struct gw_request *request,
+                                 const struct gw_point *cells,
+                                 size_t count,
+                                 bool *blocks);
 
-// Makes a field toward `goals`. The work is left to the first read, or to `gw_flow_field_advance`.
+// Gives an answer's points in any form, with no new search.
+gw_error gw_answer_points(const struct gw_answer *answer,
+                          gw_form form,
+                          struct gw_point *points,
+                          size_t capacity,
+                          size_t *count);
+
+// Gives what each cell of a range costs to reach, in the order of its cells. No other answer has
+// any.
+gw_error gw_answer_costs(const struct gw_answer *answer,
+                         double *costs,
+                         size_t capacity,
+                         size_t *count);
+
+// Gives the cheapest path to a position of a range, with no new search: GW_STATUS_UNREACHABLE for
+// any other position. Its `count` is of cells. It makes only the last such path stale.
+gw_error gw_answer_path_to(const struct gw_answer *range,
+                           struct gw_point to,
+                           struct gw_answer *path);
+
+// Makes a field toward `goals`. `options` may be null. The work is left to the first read, or to
+// `gw_flow_field_advance`.
 gw_error gw_flow_field_new(struct gw_map map,
-                           uint32_t mover,
                            const struct gw_point *goals,
                            size_t count,
+                           const struct gw_flow_options *options,
                            struct gw_flow_field *field);
 
 // Frees a field, before or after its map.
@@ -897,12 +1024,12 @@ gw_error gw_flow_field_free(struct gw_flow_field field);
 // Builds or mends for at most `steps` positions, and tells whether the field is up to date.
 gw_error gw_flow_field_advance(struct gw_flow_field field, uint64_t steps, bool *done);
 
-// Brings the field up to date, and gives a flow for each of `count` positions.
+// Brings the field up to date, and gives a flow for each of `count` positions. `flows` has room
+// for as many.
 gw_error gw_flow_field_read(struct gw_flow_field field,
                             const struct gw_point *positions,
                             size_t count,
-                            struct gw_flow *flows,
-                            size_t capacity);
+                            struct gw_flow *flows);
 
 // Reads a game's id, such as `18x8-42`.
 gw_error gw_deal_parse(const char *id, struct gw_deal *deal);
@@ -928,7 +1055,8 @@ gw_error gw_board_free(struct gw_board board);
 // Gives a board's size and its number of tiles.
 gw_error gw_board_describe(struct gw_board board, struct gw_board_facts *facts);
 
-// Gives what is at a position: a face, GW_WALL, or GW_EMPTY, as is all that is off the board.
+// Gives what is at a position: a face, GW_CELL_WALL, or GW_CELL_EMPTY, as is all that is off the
+// board.
 gw_error gw_board_cell(struct gw_board board, struct gw_point at, int32_t *cell);
 
 // Gives a face's name in the board's text.
@@ -976,8 +1104,8 @@ gw_error gw_solver_moves(struct gw_solver solver,
 // Gives the reason why the board cannot be cleared: empty unless it is unsolvable.
 gw_error gw_solver_reason(struct gw_solver solver, char *text, size_t capacity, size_t *count);
 
-// Starts a newly dealt game, which can be won.
-gw_error gw_game_deal(const struct gw_deal *deal, struct gw_game *game);
+// Starts a newly dealt game, which can be won. `layout` is as for `gw_board_deal`.
+gw_error gw_game_deal(const struct gw_deal *deal, struct gw_board layout, struct gw_game *game);
 
 // Starts a game on a copy of a board, which need not be winnable.
 gw_error gw_game_new(struct gw_board board, const struct gw_rules *rules, struct gw_game *game);
@@ -997,6 +1125,13 @@ gw_error gw_game_id(struct gw_game game, char *text, size_t capacity, size_t *co
 // Gives the game's own board, which follows the play and is freed with the game.
 gw_error gw_game_board(struct gw_game game, struct gw_board *board);
 
+// Adds to the time played, unless the game is paused or won. Call it each frame.
+gw_error gw_game_tick(struct gw_game game, double seconds);
+
+// Spends about this many solver steps on the outlook, the hint and how far to rewind, and tells
+// whether there is more to do. Call it each frame; when there is not, it costs nothing.
+gw_error gw_game_think(struct gw_game game, uint64_t steps, bool *more);
+
 // Gives the outlook, the score, the time and the like.
 gw_error gw_game_describe(struct gw_game game, struct gw_game_facts *facts);
 
@@ -1009,9 +1144,10 @@ gw_error gw_game_play(struct gw_game game, struct gw_move tiles, struct gw_event
 // Does an action.
 gw_error gw_game_act(struct gw_game game, gw_action action, struct gw_event *event);
 
-// Gives the corners of the last event's link, which may lie just off the board.
+// Gives the cells or the corners of the last event's link, which may lie just off the board.
 gw_error gw_game_link(struct gw_game game,
-                      struct gw_point *corners,
+                      gw_form form,
+                      struct gw_point *points,
                       size_t capacity,
                       size_t *count);
 
@@ -1021,14 +1157,10 @@ gw_error gw_game_slides(struct gw_game game,
                         size_t capacity,
                         size_t *count);
 
-// Adds to the time played, unless the game is paused or won. Call it each frame.
-gw_error gw_game_tick(struct gw_game game, double seconds);
+// Makes best times that hold none yet.
+gw_error gw_best_times_new(struct gw_best_times *times);
 
-// Spends about this many solver steps on the outlook, the hint and how far to rewind, and tells
-// whether there is more to do. Call it each frame; when there is not, it costs nothing.
-gw_error gw_game_think(struct gw_game game, uint64_t steps, bool *more);
-
-// Restores best times from the text of `gw_best_times_save` or, if `saved` is null, starts anew.
+// Restores best times from the text of `gw_best_times_save`.
 gw_error gw_best_times_load(const char *saved, struct gw_best_times *times);
 
 // Frees best times.
@@ -1042,6 +1174,12 @@ gw_error gw_best_times_record(struct gw_best_times times, struct gw_game game, b
 
 // Gives the best time for deals like this one, whatever their seed: infinity if there is none.
 gw_error gw_best_times_get(struct gw_best_times times, const struct gw_deal *like, double *seconds);
+
+// Gives every best time.
+gw_error gw_best_times_all(struct gw_best_times times,
+                           struct gw_best_time *all,
+                           size_t capacity,
+                           size_t *count);
 
 #ifdef __cplusplus
 }  // extern "C"

@@ -32,26 +32,26 @@ static void path(const gw_request *request) {
         [GW_STATUS_START_BLOCKED] = 3, [GW_STATUS_GOAL_BLOCKED] = 4,
     };
     static gw_point cells[1 << 14];
-    gw_result result;
-    WORKS(gw_search(searcher, map, request, &result, cells, sizeof cells / sizeof *cells));
-    mix(numbers[result.status]);
-    for (size_t index = 0; index < result.count; index++) {
+    gw_answer answer;
+    WORKS(gw_search(searcher, map, request, &answer, cells, sizeof cells / sizeof *cells));
+    mix(numbers[answer.status]);
+    for (size_t index = 0; index < answer.count; index++) {
         mix_cell(cells[index]);
     }
-    if (result.count > 0) {
-        mix_cost(result.cost);
+    if (answer.count > 0) {
+        mix_cost(answer.cost);
     }
 }
 
 static void flow(uint32_t mover, gw_point at, gw_point goal) {
     gw_flow_field field;
     gw_flow first;
-    WORKS(gw_flow_field_new(map, mover, &goal, 1, &field));
-    WORKS(gw_flow_field_read(field, &at, 1, &first, 1));
+    WORKS(gw_flow_field_new(map, &goal, 1, &(gw_flow_options){.mover = mover}, &field));
+    WORKS(gw_flow_field_read(field, &at, 1, &first));
     for (gw_flow step = first; step.next.x != at.x || step.next.y != at.y;) {
         at = step.next;
         mix_cell(at);
-        WORKS(gw_flow_field_read(field, &at, 1, &step, 1));
+        WORKS(gw_flow_field_read(field, &at, 1, &step));
     }
     mix_cost(isinf(first.cost) ? -1.0 : first.cost);
     WORKS(gw_flow_field_free(field));
@@ -65,9 +65,11 @@ static void play(const char *word, const int32_t *n) {
         WORKS(gw_map_free(map));
         WORKS(gw_map_new(n[0], n[1], NULL, 0, GW_DIAGONALS_CLEAR, &map));
     } else if (strcmp(word, "mover") == 0) {
-        const gw_cost cost = {(uint8_t)n[2], n[3] / 100.0};
+        const gw_terrain_cost cost = {(uint8_t)n[2], n[3] / 100.0};
         uint32_t id = 0;
-        WORKS(gw_map_add_mover(map, &(gw_mover){n[0], GW_DIAGONALS_NEVER + n[1], &cost, 1}, &id));
+        const gw_mover added = {
+            .size = n[0], .diagonals = GW_DIAGONALS_NEVER + n[1], .costs = &cost, .cost_count = 1};
+        WORKS(gw_map_add_mover(map, &added, &id));
     } else if (strcmp(word, "set") == 0) {
         WORKS(gw_map_set(map, (gw_point){n[0], n[1]}, (uint8_t)n[2]));
     } else if (strcmp(word, "fill") == 0) {

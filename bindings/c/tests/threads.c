@@ -17,13 +17,13 @@ static gw_searcher shared;
 static void *search_until_freed(void *searches) {
     const gw_request request = {.from = {0, 0}, .to = {31, 0}};
     gw_searcher own;
-    gw_result result;
+    gw_answer answer;
     gw_point cells[64];
     WORKS(gw_searcher_new(&own));
     for (int turn = 0;
-         gw_search(turn % 2 ? own : shared, map, &request, &result, cells, 64) == GW_OK; turn++) {
-        EXPECT(result.status == GW_STATUS_FOUND && (result.cost == 31 || result.cost == 49));
-        EXPECT(result.count == (size_t)result.cost + 1 && cells[result.count - 1].x == 31);
+         gw_search(turn % 2 ? own : shared, map, &request, &answer, cells, 64) == GW_OK; turn++) {
+        EXPECT(answer.status == GW_STATUS_FOUND && (answer.cost == 31 || answer.cost == 49));
+        EXPECT(answer.count == (size_t)answer.cost + 1 && cells[answer.count - 1].x == 31);
         ++*(long *)searches;
     }
     EXPECT(strcmp(gw_last_error(), "this map has been freed") == 0);

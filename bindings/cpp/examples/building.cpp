@@ -26,6 +26,6 @@ int main() {
 
     Searcher searcher;
     if (const Answer way = searcher.path(building, lobby, vault)) {
-        std::cout << "cost " << way.cost << " through the breach\n";
+        std::cout << "cost " << way.cost() << " through the breach\n";
     }
 }

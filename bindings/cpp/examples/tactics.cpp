@@ -19,8 +19,8 @@ int main() {
 
         Searcher searcher;
         const Answer range = searcher.search(map, Request::range(start, 8).mover(tank));
-        std::cout << "the tank can reach " << range.points.size() << " positions\n";
-        for (const Point cell : searcher.range_path(map, {6, 2}).points) {
+        std::cout << "the tank can reach " << range.cells().size() << " positions\n";
+        for (const Point cell : range.path_to({6, 2}).cells()) {
             std::cout << cell.x << ',' << cell.y << ' ';
         }
 
@@ -28,7 +28,7 @@ int main() {
         std::cout << "\na tower in the gate " << (seals ? "seals" : "leaves") << " the way\n";
 
         FlowField field(map, {goal});
-        std::cout << "the crowd is " << field.at(start).cost << " from the goal\n";
+        std::cout << "the crowd is " << field.cost(start).value_or(0) << " from the goal\n";
     } catch (const Exception &refusal) {
         std::cerr << refusal.what() << '\n';
         return 1;

@@ -3,6 +3,6 @@
 #pragma once
 
 #include <gridway/flow_field.hpp>
+#include <gridway/game.hpp>
 #include <gridway/map.hpp>
 #include <gridway/searcher.hpp>
-#include <gridway/shisen.hpp>

@@ -28,6 +28,12 @@ namespace Gridway
         /// <summary>Whether two positions differ.</summary>
         public static bool operator !=(Point a, Point b) => !a.Equals(b);
 
+        /// <summary>A position moved by an offset.</summary>
+        public static Point operator +(Point a, Point b) => new(a.X + b.X, a.Y + b.Y);
+
+        /// <summary>The offset from the second position to the first.</summary>
+        public static Point operator -(Point a, Point b) => new(a.X - b.X, a.Y - b.Y);
+
         /// <summary>Lets <c>var (x, y) = point</c> work.</summary>
         public void Deconstruct(out int x, out int y) => (x, y) = (X, Y);
 

@@ -1,4 +1,5 @@
 using System;
+using System.Collections.Generic;
 using static Gridway.Tests.Program;
 
 namespace Gridway.Tests
@@ -25,6 +26,8 @@ namespace Gridway.Tests
             using var searcher = new Searcher();
             (Point from, Point to) = (map.Start.Value, map.Goal.Value);
             Point[] goals = { to, (5, 5) }, others = { (64, 64) };
+            Request[] batch = { Request.To(from, to), Request.ToAny(from, new List<Point>(goals)) };
+            var (answers, kept) = (new Answer[batch.Length], new List<Point>());
             var flows = new Flow[goals.Length];
             using var field = new FlowField(map, goals);
             MoverId mover = map.AddMover(new Mover { Diagonals = Diagonals.Never });
@@ -33,19 +36,21 @@ namespace Gridway.Tests
                 map.Set((1, 1), Terrains.Open);
                 map.SetMany(stackalloc[] { new Edit((1, 1), Terrains.Wall) });
                 Expect(map.Reachable(from, to) && map.Reach(Request.ToAny(from, goals)) == Status.Found);
-                Expect(map.Region(from).Size > 0 && map.LineOfSight(from, from) && map[from.X, from.Y] > 0);
+                Expect(map.RegionSize(from) > 0 && map.LineOfSight(from, from) && map[from.X, from.Y] > 0);
                 Answer path = searcher.Path(map, from, to);
-                Expect(map.FirstBlocked(path.Points) == null && path.Points.Count > 64);
-                foreach (Point at in path.Points)
+                Expect(map.FirstBlocked(path.Cells) == null && path.Cells.Count > 64);
+                foreach (Point at in path.Cells)
                 {
                     Expect(map.Contains(at));
                 }
-                Expect(searcher.Search(map, Request.ToAny(from, goals).Mover(mover).Avoid(others).Within(1).Closest().Form(Form.Waypoints)).HasPoints);
-                Expect(searcher.Link(map, from, to, 100).HasPoints && !searcher.WouldBlock(map, Request.To(from, from), others));
-                Expect(searcher.Search(map, Request.Range(from, 9)).Points.Count == searcher.RangeCosts().Count);
-                Expect(searcher.RangePath(map, from).HasPoints);
+                Expect(searcher.Search(map, Request.ToAny(from, goals).Mover(mover).Avoid(others).Within(1).Closest().Smooth()).Waypoints.Count > 0);
+                Expect(searcher.Link(map, from, to, new LinkRules { MaxBends = 100 }).HasCells && !searcher.WouldBlock(map, Request.To(from, from), others));
+                path = searcher.Search(map, Request.Range(from, 9));
+                Expect(path.Cells.Count == path.Costs.Count && path.PathTo(from).Corners.Count == 1);
+                searcher.SearchAll(map, batch, answers);
+                answers[1].Cells.CopyTo(kept);
                 searcher.Begin(map, Request.To(from, to));
-                Expect(searcher.Resume(map, 1_000_000).HasPoints && field.At(from).Cost > 0);
+                Expect(searcher.Resume(map, 1_000_000).HasCells && field.Cost(from) > 0);
                 field.Read(goals, flows);
             }) == 0);
         }
@@ -60,7 +65,7 @@ namespace Gridway.Tests
                 Move hint = game.Hint().Tiles;
                 Expect(game.Board.Moves(game.Rules).Count > 0 && game.Board.Matching(hint.First).Count > 0);
                 game.Select(hint.First);
-                Expect(game.Select(hint.Second).Link.Count >= 2 && game.Outlook == Outlook.Winnable);
+                Expect(game.Select(hint.Second).LinkCells.Count >= 2 && game.Outlook == Outlook.Winnable);
                 Expect(game.Undo().Outcome == Outcome.Restored && game.Board.Cell(hint.First) >= 0);
             }) == 0);
         }

@@ -67,21 +67,20 @@ namespace Gridway.Tests
 
         private void Follow(MoverId mover, Point from, Point goal)
         {
-            using var field = new FlowField(map, new[] { goal }, mover);
-            for (Point at = from; field.At(at).Next != at;)
+            using var field = new FlowField(map, new[] { goal }, new FlowOptions { Mover = mover });
+            for (Point at = from; field.Next(at) is Point next; at = next)
             {
-                Mix(at = field.At(at).Next);
+                Mix(next);
             }
-            double cost = field.At(from).Cost;
-            Mix(BitConverter.GetBytes(double.IsInfinity(cost) ? -1.0 : cost));
+            Mix(BitConverter.GetBytes(field.Cost(from) ?? -1.0));
         }
 
         private void Mix(Answer answer)
         {
             Mix(Array.IndexOf(Statuses, answer.Status));
-            if (answer.HasPoints)
+            if (answer.HasCells)
             {
-                answer.Points.ToList().ForEach(Mix);
+                answer.Cells.ToList().ForEach(Mix);
                 Mix(BitConverter.GetBytes(answer.Cost));
             }
         }

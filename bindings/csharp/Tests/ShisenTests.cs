@@ -23,6 +23,8 @@ namespace Gridway.Tests
             using var again = Board.Parse(dealt.Text());
             Expect(dealt.Cell((1, 0)) == Board.Wall && dealt.Cell((3, 0)) == Board.Empty && again.Text() == dealt.Text());
             Expect(dealt.Width == 4 && dealt.Height == 2 && dealt.TilesLeft == 6);
+            using var game = new Game(new Deal(1, 1, 5), layout);
+            Expect(game.Board.Text() == dealt.Text() && game.Outlook == Outlook.Winnable);
         }
 
         public static void AClickTellsWhatToAnimate()
@@ -32,13 +34,22 @@ namespace Gridway.Tests
             Expect(game.Select((0, 0)).Outcome == Outcome.Selected && game.Selected == (0, 0));
             Expect(game.Select((0, 1)).Refusal == Refusal.DifferentFaces);
             GameEvent removal = game.Select((1, 1));
-            Expect(removal.Outcome == Outcome.Removed && removal.Link.Are((0, 1), (1, 1)) && removal.Tiles.Second == (1, 1));
+            Expect(removal.Outcome == Outcome.Removed && removal.LinkCorners.Are((0, 1), (1, 1)) && removal.Tiles == new Move((0, 1), (1, 1)));
             Expect(game.Board.Name(removal.Faces.Second) == "A" && game.Selected == null && game.PairsRemoved == 1);
             Expect(game.Undo().Outcome == Outcome.Restored && game.CanRedo && game.Redo().Outcome == Outcome.Removed);
             Expect(game.Redo().Outcome == Outcome.None && game.Deselect().Outcome == Outcome.Deselected);
             game.Paused = true;
             Expect(game.Paused && game.Select((0, 0)).Refusal == Refusal.Paused && game.Shuffle().Outcome == Outcome.None);
-            Expect(game.Rules.Gravity == Gravity.Left && game.DealId.Length == 0 && board.TilesLeft == 4);
+            Expect(game.Rules.Gravity == Gravity.Left && game.Id == null && board.TilesLeft == 4);
+        }
+
+        public static void ALinkCanBeDrawnCellByCell()
+        {
+            using var board = Board.Parse("A#A");
+            using var game = new Game(board);
+            GameEvent hint = game.Hint();
+            int side = hint.LinkCorners[1].Y;
+            Expect(hint.LinkCells.Are((0, 0), (0, side), (1, side), (2, side), (2, 0)) && $"{hint.Tiles}" == "0,0 2,0");
         }
 
         public static void TilesSlide()
@@ -57,7 +68,7 @@ namespace Gridway.Tests
             game.Play(new Move((3, 0), (3, 1)));
             Expect(!game.Think(10_000_000) && game.Outlook == Outlook.Stuck && game.RewindDistance == 1);
             Expect(game.Rewind().Outcome == Outcome.Rearranged && game.Outlook == Outlook.Winnable && game.Hint().Wins);
-            Expect(game.Shuffle().Outcome == Outcome.Rearranged && game.Help == (1, 0, 1, 1) && game.CanUndo);
+            Expect(game.Shuffle().Outcome == Outcome.Rearranged && game.Help is { Hints: 1, Undos: 0, Rewinds: 1, Shuffles: 1 } && game.CanUndo);
             Expect(game.Restart().Outcome == Outcome.Rearranged && game.Board.Text() == board.Text() && !game.CanUndo);
         }
 
@@ -73,9 +84,10 @@ namespace Gridway.Tests
 
             using var times = new BestTimes();
             Expect(game.Outlook == Outlook.Won && game.Ranked && times.Get(deal) == null && times.Record(game));
-            using var loadedTimes = new BestTimes(times.Save());
+            using var loadedTimes = BestTimes.Load(times.Save());
             using var loaded = Game.Load(game.Save());
-            Expect(loadedTimes.Get(deal) == 2.5 && loaded.Elapsed == 2.5 && loaded.DealId == deal.Id && loaded.Score > 120);
+            Expect(loadedTimes.Get(deal) == 2.5 && loaded.Elapsed == 2.5 && loaded.Id == deal.Id && loaded.Score > 120);
+            Expect(loadedTimes.All().Single() is { Seconds: 2.5, Deal: { Width: 6, Difficulty: Difficulty.Hard } });
         }
     }
 }

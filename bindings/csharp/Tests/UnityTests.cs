@@ -51,7 +51,7 @@ namespace Gridway.Tests
             using var searcher = new Searcher();
             var cells = new List<Vector2Int>();
             (Point from, Point to) = (level.ToPoint(new Vector3(-1.01f, -0.01f, -10)), level.ToPoint(new Vector3(0, -1, 0)));
-            Expect(GarbageTests.WarmBytes(() => level.Frame.ToCells(searcher.Path(level.Map, from, to).Points, cells)) == 0);
+            Expect(GarbageTests.WarmBytes(() => level.Frame.ToCells(searcher.Path(level.Map, from, to).Cells, cells)) == 0);
             Expect(cells.Select(cell => new Point(cell.x, cell.y)).Are((-2, -1), (-2, -2), (-1, -2), (0, -2), (0, -1)));
             Expect(level.ToWorld(from) == new Vector3(-1.5f, -0.5f, 0));
 

@@ -25,8 +25,9 @@ namespace Gridway.Timing
                 Console.WriteLine(arguments[0] switch
                 {
                     "reach" => Reach(map, pairs),
+                    "many" => Many(map, pairs),
                     "link" => Link(searcher, map, pairs),
-                    string task => Path(searcher, map, pairs, task == "cells" ? Form.Cells : Form.Corners),
+                    string task => Path(searcher, map, pairs, task == "cells"),
                 });
             }
         }
@@ -41,22 +42,42 @@ namespace Gridway.Timing
             return sum;
         }
 
+        private static long Many(Map map, (Point From, Point To)[] pairs)
+        {
+            var (goals, reachable) = (new Point[1000], new bool[1000]);
+            long sum = 0;
+            for (int first = 0; first + goals.Length <= pairs.Length; first += goals.Length)
+            {
+                for (int index = 0; index < goals.Length; index++)
+                {
+                    goals[index] = pairs[first + index].To;
+                }
+                map.ReachableMany(pairs[first].From, goals, reachable);
+                foreach (bool each in reachable)
+                {
+                    sum += each ? 1 : 0;
+                }
+            }
+            return sum;
+        }
+
         private static long Link(Searcher searcher, Map map, (Point, Point)[] pairs)
         {
             long sum = 0;
             foreach ((Point from, Point to) in pairs)
             {
-                sum += searcher.Link(map, from, to).Points.Count;
+                sum += searcher.Link(map, from, to).Corners.Count;
             }
             return sum;
         }
 
-        private static long Path(Searcher searcher, Map map, (Point, Point)[] pairs, Form form)
+        private static long Path(Searcher searcher, Map map, (Point, Point)[] pairs, bool cells)
         {
             long sum = 0;
             foreach ((Point from, Point to) in pairs)
             {
-                sum += searcher.Search(map, Request.To(from, to).Form(form)).Points.Count;
+                Answer way = searcher.Search(map, Request.To(from, to));
+                sum += cells ? way.Cells.Count : way.Corners.Count;
             }
             return sum;
         }

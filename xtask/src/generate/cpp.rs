@@ -6,12 +6,12 @@ use anyhow::Result;
 use cbindgen::Bindings;
 use heck::ToSnakeCase;
 
-use super::{NOTICE, summary, type_name, variant_name};
+use super::{NOTICE, is_public, summary, type_name, variant_name};
 
 pub fn enums(interface: &Bindings) -> Result<String> {
     let mut out =
         format!("{NOTICE}\n#pragma once\n\n#include <gridway.h>\n\nnamespace gridway {{\n");
-    for item in super::enums(interface) {
+    for item in super::enums(interface).filter(|item| is_public(item)) {
         let (about, name) = (summary(&item.documentation), type_name(&item.export_name));
         writeln!(out, "\n/// {about}\nenum class {name} : uint32_t {{")?;
         for variant in &item.variants {

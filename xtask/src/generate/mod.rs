@@ -46,6 +46,11 @@ fn enums(interface: &Bindings) -> impl Iterator<Item = &Enum> {
     })
 }
 
+/// C++ and C# have a method or a list for each value of the other enums.
+fn is_public(item: &Enum) -> bool {
+    !["gw_query", "gw_form", "gw_action", "gw_choice_kind"].contains(&&*item.export_name)
+}
+
 /// `MapKind` for `gw_map_kind`.
 fn type_name(c_name: &str) -> String {
     c_name.trim_start_matches("gw_").to_upper_camel_case()

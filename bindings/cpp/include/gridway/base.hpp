@@ -14,6 +14,10 @@
 #include <utility>
 #include <vector>
 
+#if defined(__cpp_exceptions) || defined(_CPPUNWIND)
+#define GRIDWAY_EXCEPTIONS
+#endif
+
 inline bool operator==(gw_point a, gw_point b) { return a.x == b.x && a.y == b.y; }
 inline bool operator!=(gw_point a, gw_point b) { return !(a == b); }
 
@@ -21,7 +25,7 @@ namespace gridway {
 
 using Point = gw_point;
 
-/// A list that someone else owns: a vector, an array, a std::span or a list in braces.
+/// A list that is passed to a call: a vector, an array, a std::span or a list in braces.
 template <class T> class Span {
   public:
     Span() = default;
@@ -57,7 +61,7 @@ namespace detail {
 
 /// Where exceptions are turned off, this ends the program, as the standard library would.
 [[noreturn]] inline void fail(gw_error error) {
-#if defined(__cpp_exceptions) || defined(_CPPUNWIND)
+#ifdef GRIDWAY_EXCEPTIONS
     throw Exception(static_cast<Error>(error), gw_last_error());
 #else
     std::fprintf(stderr, "gridway error %u: %s\n", static_cast<unsigned>(error), gw_last_error());
@@ -82,10 +86,10 @@ T get(Function function, Arguments... arguments) {
 
 /// Fills `items` from a C function that ends with a buffer, its capacity and a count.
 template <class List, class Function, class... Arguments>
-void fetch(List &items, Function function, Arguments... arguments) {
+void fetch(List &items, size_t guess, Function function, Arguments... arguments) {
     size_t count = 0;
     // A null buffer would ask for the count alone.
-    items.resize(items.capacity() > 0 ? items.capacity() : 16);
+    items.resize(guess > 0 ? guess : 1);
     gw_error error = function(arguments..., items.data(), items.size(), &count);
     while (error == GW_ERROR_SHORT_BUFFER) {
         items.resize(count);
@@ -98,20 +102,25 @@ void fetch(List &items, Function function, Arguments... arguments) {
 template <class T, class Function, class... Arguments>
 std::vector<T> list(Function function, Arguments... arguments) {
     std::vector<T> items;
-    fetch(items, function, arguments...);
+    fetch(items, 16, function, arguments...);
     return items;
 }
 
 template <class Function, class... Arguments>
 std::string text(Function function, Arguments... arguments) {
     std::string text;
-    fetch(text, function, arguments...);
+    fetch(text, 64, function, arguments...);
     text.pop_back();
     return text;
 }
 
 inline std::optional<Point> unless_negative(Point at) {
     return at.x < 0 ? std::nullopt : std::optional<Point>(at);
+}
+
+inline std::optional<double> unless_infinite(double value) {
+    // Not std::isinf, which fast-math builds take to be false.
+    return value > 1e300 ? std::nullopt : std::optional<double>(value);
 }
 
 /// Frees a handle. One that was moved from holds zero, so using it throws.

@@ -19,6 +19,8 @@ enum class Error : uint32_t {
     short_buffer = GW_ERROR_SHORT_BUFFER,
     /// The map was edited after the search began.
     map_changed = GW_ERROR_MAP_CHANGED,
+    /// The answer's lists are gone, because its searcher has searched again.
+    stale = GW_ERROR_STALE,
     /// The map is a prepared one, and cannot be edited.
     prepared = GW_ERROR_PREPARED,
     /// A file, an index, or the text of a board, an id or a save, cannot be read.
@@ -65,26 +67,6 @@ enum class IndexKind : uint32_t {
     landmarks = GW_INDEX_KIND_LANDMARKS,
     /// Nothing fitted, and searches are as they are without an index.
     empty = GW_INDEX_KIND_EMPTY,
-};
-
-/// What a request asks for.
-enum class Query : uint32_t {
-    /// The cheapest path to a goal.
-    path = GW_QUERY_PATH,
-    /// Every position that costs no more than the budget to reach, row by row.
-    range = GW_QUERY_RANGE,
-    /// The line of horizontal and vertical segments with the fewest bends, and then the shortest. Its two ends may be walls, and its points are always its corners.
-    link = GW_QUERY_LINK,
-};
-
-/// Which points of a path to give. Both ends are always among them.
-enum class Form : uint32_t {
-    /// Every cell.
-    cells = GW_FORM_CELLS,
-    /// The cells where the direction changes.
-    corners = GW_FORM_CORNERS,
-    /// Corners that straight lines can join, for units that walk at any angle.
-    waypoints = GW_FORM_WAYPOINTS,
 };
 
 /// How a request ended.
@@ -193,28 +175,6 @@ enum class Refusal : uint32_t {
     no_link = GW_REFUSAL_NO_LINK,
     /// The game is paused.
     paused = GW_REFUSAL_PAUSED,
-};
-
-/// What a player can do besides clicking. Undo, hint, rewind and shuffle count as help.
-enum class Action : uint32_t {
-    /// Leaves no tile selected.
-    deselect = GW_ACTION_DESELECT,
-    /// Takes back the last move or shuffle.
-    undo = GW_ACTION_UNDO,
-    /// Does again what was last taken back.
-    redo = GW_ACTION_REDO,
-    /// Shows the best move known. For one that wins, wait until the game has done thinking.
-    hint = GW_ACTION_HINT,
-    /// Takes a lost game back to the last position that could be won.
-    rewind = GW_ACTION_REWIND,
-    /// Rearranges the tiles that are left so that they can be cleared.
-    shuffle = GW_ACTION_SHUFFLE,
-    /// Stops the time. A paused game refuses moves and help; hide its faces.
-    pause = GW_ACTION_PAUSE,
-    /// Ends a pause.
-    resume = GW_ACTION_RESUME,
-    /// Begins again from the first board, with the time at zero. Help already had still counts.
-    restart = GW_ACTION_RESTART,
 };
 
 } // namespace gridway

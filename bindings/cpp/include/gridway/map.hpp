@@ -1,21 +1,21 @@
 // Maps, and the questions that need no search.
 #pragma once
 
+#include <gridway/files.hpp>
 #include <gridway/request.hpp>
 
+#include <exception>
 #include <functional>
-#include <string_view>
 
 namespace gridway {
 
-using Cost = gw_cost;
+using TerrainCost = gw_terrain_cost;
 using Edit = gw_edit;
-using Region = gw_region;
 
 /// What a cell is made of. For the default mover, 0 is a wall and `n` costs `n` to enter.
 using Terrain = uint8_t;
-inline constexpr Terrain wall_terrain = 0;
-inline constexpr Terrain open_terrain = 1;
+inline constexpr Terrain wall_terrain = GW_TERRAIN_WALL;
+inline constexpr Terrain open_terrain = GW_TERRAIN_OPEN;
 
 /// A kind of unit.
 struct Mover {
@@ -23,26 +23,39 @@ struct Mover {
     uint32_t size = 1;
     Diagonals diagonals = Diagonals::default_;
     /// The terrains that cost it something other than their number; 0 means that it cannot enter.
-    std::vector<Cost> costs = {};
+    std::vector<TerrainCost> costs = {};
 };
 
-/// What counts as a wall, in the files that do not say so themselves: see gw_read_options.
-struct ReadOptions {
-    std::vector<std::string> layers = {}, properties = {}, walls = {};
-    std::optional<std::string> cost_property = {}, level = {};
-    bool costs = false;
-};
-
-/// A file in memory. All but the map are named by their path from the map's folder.
-struct File {
-    std::string name;
-    std::string_view bytes;
-};
-
-/// Limits on preparing: see gw_budget.
-struct Budget {
+/// Limits on preparing: see gw_index_budget.
+struct IndexBudget {
     uint64_t steps = 0, bytes = 0;
 };
+
+namespace detail {
+
+/// Passes reports of progress on, and holds back an exception, which must not cross the library.
+struct Reporter {
+    std::function<void(double)> progress;
+    std::exception_ptr failure;
+
+    static void report(double done, void *context) noexcept {
+        Reporter &self = *static_cast<Reporter *>(context);
+        if (!self.progress || self.failure) {
+            return;
+        }
+#ifdef GRIDWAY_EXCEPTIONS
+        try {
+            self.progress(done);
+        } catch (...) {
+            self.failure = std::current_exception();
+        }
+#else
+        self.progress(done);
+#endif
+    }
+};
+
+} // namespace detail
 
 /// Terrain that can be edited, and that always knows who can reach what.
 class Map : public detail::Owner<gw_map, gw_map_free> {
@@ -64,39 +77,40 @@ class Map : public detail::Owner<gw_map, gw_map_free> {
     /// Reads text, Moving AI, Tiled, LDtk, PNG, CSV or JSON. The path is UTF-8.
     static Map open(const std::string &path, const ReadOptions &options = {},
                     Diagonals diagonals = Diagonals::clear) {
-        return load(options, diagonals, gw_map_open, path.c_str());
+        return make(gw_map_open, path.c_str(), detail::RawOptions(options).get(), raw(diagonals));
     }
 
     /// Like `open`, from memory: first the map, then the files that it refers to.
     static Map read(Span<File> files, const ReadOptions &options = {},
                     Diagonals diagonals = Diagonals::clear) {
-        std::vector<gw_file> list;
-        for (const File &file : files) {
-            const auto *bytes = reinterpret_cast<const uint8_t *>(file.bytes.data());
-            list.push_back({file.name.c_str(), bytes, file.bytes.size()});
-        }
-        return load(options, diagonals, gw_map_read, list.data(), list.size());
+        return make(gw_map_read, detail::raw_files(files).data(), files.size(),
+                    detail::RawOptions(options).get(), raw(diagonals));
     }
 
     /// A map from a seed, with a start and a goal that are joined.
     static Map generate(MapKind kind, uint32_t width, uint32_t height, uint64_t seed,
                         Diagonals diagonals = Diagonals::clear) {
-        return marked(gw_map_generate, static_cast<gw_map_kind>(kind), width, height, seed,
-                      raw(diagonals));
+        return make(gw_map_generate, static_cast<gw_map_kind>(kind), width, height, seed,
+                    raw(diagonals));
     }
 
     /// An equal map, which can be edited even if this one is prepared.
-    Map clone() const { return twin(gw_map_clone); }
+    Map clone() const { return make(gw_map_clone, handle()); }
 
     /// A copy whose default mover's paths are much faster, and which refuses edits. `progress` is
-    /// told the share that is done, and must not throw.
-    Map prepare(Budget budget = {}, std::function<void(double)> progress = {}) const {
-        const auto report = [](double done, void *context) noexcept {
-            (*static_cast<decltype(&progress)>(context))(done);
-        };
-        const gw_budget described{budget.steps, budget.bytes, progress ? +report : nullptr,
-                                  &progress};
-        return twin(gw_map_prepare, &described);
+    /// told the share that is done; what it throws is thrown when the work is over.
+    Map prepare(IndexBudget budget = {}, std::function<void(double)> progress = {}) const {
+        detail::Reporter reporter{std::move(progress), nullptr};
+        gw_index_budget described{};
+        described.steps = budget.steps;
+        described.bytes = budget.bytes;
+        described.progress = detail::Reporter::report;
+        described.context = &reporter;
+        Map prepared = make(gw_map_prepare, handle(), &described);
+        if (reporter.failure) {
+            std::rethrow_exception(reporter.failure);
+        }
+        return prepared;
     }
 
     /// A prepared map's index, as the contents of a file.
@@ -106,7 +120,7 @@ class Map : public detail::Owner<gw_map, gw_map_free> {
 
     /// Like `prepare`, with an index that was saved.
     Map load_index(Span<uint8_t> index) const {
-        return twin(gw_map_load_index, index.data(), index.size());
+        return make(gw_map_load_index, handle(), index.data(), index.size());
     }
 
     IndexKind index_kind() const { return static_cast<IndexKind>(facts().index_kind); }
@@ -118,12 +132,23 @@ class Map : public detail::Owner<gw_map, gw_map_free> {
     Diagonals diagonals() const { return static_cast<Diagonals>(facts().diagonals); }
 
     /// The cells that the map's file or generator marked.
-    std::optional<Point> start() const { return detail::unless_negative(marks_.start); }
-    std::optional<Point> goal() const { return detail::unless_negative(marks_.goal); }
+    std::optional<Point> start() const { return detail::unless_negative(facts().start); }
+    std::optional<Point> goal() const { return detail::unless_negative(facts().goal); }
     /// The editor's position for the cell at 0,0.
-    Point origin() const { return marks_.origin; }
+    Point origin() const { return facts().origin; }
 
-    Terrain get(Point at) const { return detail::get<Terrain>(gw_map_get, handle(), at); }
+    /// Whether a position is on the map. To a look-up, any other is a wall; a request or an edit
+    /// throws.
+    bool contains(Point at) const {
+        const gw_map_facts size = facts();
+        return static_cast<uint32_t>(at.x) < size.width &&
+               static_cast<uint32_t>(at.y) < size.height;
+    }
+
+    std::optional<Terrain> get(Point at) const {
+        return contains(at) ? std::optional(detail::get<Terrain>(gw_map_get, handle(), at))
+                            : std::nullopt;
+    }
     std::vector<Terrain> terrain() const { return detail::list<Terrain>(gw_map_terrain, handle()); }
 
     void set(Point at, Terrain terrain) { detail::succeed(gw_map_set(handle(), at, terrain)); }
@@ -153,14 +178,29 @@ class Map : public detail::Owner<gw_map, gw_map_free> {
         return ask<bool>(gw_map_reachable, mover, from, to);
     }
 
-    /// The status that a search for a path would end with, without the search.
-    Status reach(const Request &request) const {
-        return static_cast<Status>(detail::get<gw_status>(gw_map_reach, handle(), request.raw()));
+    /// The same for many positions, at the price of one call. `reachable` has room for as many.
+    void reachable_many(Point from, Span<Point> to, bool *reachable, MoverId mover = {}) const {
+        detail::succeed(gw_map_reachable_many(handle(), static_cast<uint32_t>(mover), from,
+                                              to.data(), to.size(), reachable));
     }
 
-    bool can_stand(Point at, MoverId mover = {}) const { return region(at, mover).size > 0; }
-    Region region(Point at, MoverId mover = {}) const {
-        return ask<Region>(gw_map_region, mover, at);
+    /// The status that a search for a path would end with, without the search.
+    Status reach(const Request &request) const {
+        const gw_request raw = request.raw();
+        return static_cast<Status>(detail::get<gw_status>(gw_map_reach, handle(), &raw));
+    }
+
+    bool can_stand(Point at, MoverId mover = {}) const {
+        return ask<bool>(gw_map_can_stand, mover, at);
+    }
+
+    /// A number that names a position's region until the next edit, if the mover can stand there.
+    std::optional<int64_t> region(Point at, MoverId mover = {}) const {
+        const auto region = ask<int64_t>(gw_map_region, mover, at);
+        return region == GW_NO_REGION ? std::nullopt : std::optional(region);
+    }
+    uint32_t region_size(Point at, MoverId mover = {}) const {
+        return ask<uint32_t>(gw_map_region_size, mover, at);
     }
     uint32_t region_count(MoverId mover = {}) const {
         return ask<uint32_t>(gw_map_region_count, mover);
@@ -180,50 +220,12 @@ class Map : public detail::Owner<gw_map, gw_map_free> {
     static gw_diagonals raw(Diagonals diagonals) { return static_cast<gw_diagonals>(diagonals); }
 
     static gw_mover raw(const Mover &mover) {
-        return {mover.size, raw(mover.diagonals), mover.costs.data(), mover.costs.size()};
+        return {mover.size, raw(mover.diagonals), mover.costs.data(), mover.costs.size(), {}};
     }
 
     template <class Function, class... Arguments>
-    static Map marked(Function function, Arguments... arguments) {
-        gw_map handle{};
-        const auto marks = detail::get<gw_marks>(function, arguments..., &handle);
-        Map map(handle);
-        map.marks_ = marks;
-        return map;
-    }
-
-    template <class Function, class... Arguments>
-    Map twin(Function function, Arguments... arguments) const {
-        Map map(detail::get<gw_map>(function, handle(), arguments...));
-        map.marks_ = marks_;
-        return map;
-    }
-
-    template <class Function, class... Source>
-    static Map load(const ReadOptions &options, Diagonals diagonals, Function function,
-                    Source... source) {
-        const auto pointers = [](const std::vector<std::string> &names) {
-            std::vector<const char *> list;
-            list.reserve(names.size());
-            for (const std::string &name : names) {
-                list.push_back(name.c_str());
-            }
-            return list;
-        };
-        const auto layers = pointers(options.layers);
-        const auto properties = pointers(options.properties);
-        const auto walls = pointers(options.walls);
-        const gw_read_options described{layers.data(),
-                                        layers.size(),
-                                        properties.data(),
-                                        properties.size(),
-                                        walls.data(),
-                                        walls.size(),
-                                        options.cost_property ? options.cost_property->c_str()
-                                                              : nullptr,
-                                        options.level ? options.level->c_str() : nullptr,
-                                        options.costs ? 1U : 0U};
-        return marked(function, source..., &described, raw(diagonals));
+    static Map make(Function function, Arguments... arguments) {
+        return Map(detail::get<gw_map>(function, arguments...));
     }
 
     template <class T, class Function, class... Arguments>
@@ -232,8 +234,6 @@ class Map : public detail::Owner<gw_map, gw_map_free> {
     }
 
     gw_map_facts facts() const { return detail::get<gw_map_facts>(gw_map_describe, handle()); }
-
-    gw_marks marks_{{-1, -1}, {-1, -1}, {0, 0}};
 };
 
 } // namespace gridway

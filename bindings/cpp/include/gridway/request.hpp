@@ -8,7 +8,7 @@ namespace gridway {
 /// Names a mover on the map that it was added to. `MoverId{}` is the default mover.
 enum class MoverId : uint32_t {};
 
-/// A question, whose options combine freely. It refers to its lists, so they must outlast it.
+/// A question, whose options combine freely. It has its own copy of each list.
 class Request {
   public:
     /// The cheapest path between two positions.
@@ -16,11 +16,8 @@ class Request {
 
     /// The cheapest path to any of the goals.
     static Request to_any(Point from, Span<Point> goals) {
-        // A null list would mean `to`, where an empty one is an error.
-        static constexpr Point none{};
         Request request(GW_QUERY_PATH, from, {});
-        request.raw_.goals = goals.empty() ? &none : goals.data();
-        request.raw_.goal_count = goals.size();
+        request.goals_.emplace(goals.begin(), goals.end());
         return request;
     }
 
@@ -31,8 +28,11 @@ class Request {
         return request;
     }
 
-    /// The line with the fewest bends between two cells. It takes `max_bends` and `outside`.
-    static Request link(Point from, Point to) { return {GW_QUERY_LINK, from, to}; }
+    /// Ask from another position, to plan again on the way.
+    Request &starting_at(Point from) {
+        raw_.from = from;
+        return *this;
+    }
 
     /// Who walks.
     Request &mover(MoverId mover) {
@@ -40,7 +40,7 @@ class Request {
         return *this;
     }
 
-    /// End at most this many moves from a goal, which may be a wall: 1 touches it.
+    /// End with some cell of the mover at most this many moves from a goal: 1 touches it.
     Request &within(uint32_t moves) {
         raw_.within = moves;
         return flag(GW_HAS_WITHIN, true);
@@ -51,8 +51,7 @@ class Request {
 
     /// Cells that count as walls, such as other units.
     Request &avoid(Span<Point> cells) {
-        raw_.avoid = cells.data();
-        raw_.avoid_count = cells.size();
+        avoid_.assign(cells.begin(), cells.end());
         return *this;
     }
 
@@ -68,17 +67,22 @@ class Request {
         return *this;
     }
 
-    /// Let a link use a ring of open cells around the map.
-    Request &outside(bool outside = true) { return flag(GW_OUTSIDE, outside); }
+    /// Find the path's waypoints too, for units that walk at any angle.
+    Request &smooth(bool smooth = true) { return flag(GW_SMOOTH, smooth); }
 
-    /// Which points of the path to give.
-    Request &form(Form form) {
-        raw_.form = static_cast<gw_form>(form);
-        return *this;
+    /// For calls to the C interface. It points into this request's lists.
+    gw_request raw() const {
+        // A null list would mean `to`, where an empty one is an error.
+        static constexpr Point none{};
+        gw_request raw = raw_;
+        if (goals_) {
+            raw.to_any = goals_->empty() ? &none : goals_->data();
+            raw.to_any_count = goals_->size();
+        }
+        raw.avoid = avoid_.data();
+        raw.avoid_count = avoid_.size();
+        return raw;
     }
-
-    /// For calls to the C interface.
-    const gw_request *raw() const { return &raw_; }
 
   private:
     Request(gw_query query, Point from, Point to) {
@@ -93,6 +97,8 @@ class Request {
     }
 
     gw_request raw_{};
+    std::optional<std::vector<Point>> goals_;
+    std::vector<Point> avoid_;
 };
 
 } // namespace gridway

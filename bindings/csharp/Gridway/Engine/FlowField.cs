@@ -9,21 +9,27 @@ namespace Gridway
     public sealed unsafe class FlowField : NativeObject
     {
         /// <summary>A field toward these goals. The work is left to the first read, or to <see cref="Advance"/>.</summary>
-        public FlowField(Map map, ReadOnlySpan<Point> goals, MoverId mover = default)
+        public FlowField(Map map, ReadOnlySpan<Point> goals, FlowOptions options = default)
         {
             Map = Errors.NotNull(map, nameof(map));
+            var raw = new gw_flow_options
+            {
+                mover = (uint)options.Mover,
+                within = Errors.Unsigned(options.Within ?? 0, nameof(options.Within)),
+                flags = options.Within == null ? 0 : GW_HAS_WITHIN,
+            };
             gw_flow_field field;
             fixed (Point* first = &MemoryMarshal.GetReference(goals))
             {
-                Check(gw_flow_field_new(map.Raw, (uint)mover, first, (nuint)goals.Length, &field));
+                Check(gw_flow_field_new(map.Raw, first, (nuint)goals.Length, &raw, &field));
             }
-            Id = field.id;
+            Key = field.id;
         }
 
         /// <summary>The map that it follows.</summary>
         public Map Map { get; }
 
-        private gw_flow_field Raw => new() { id = Id };
+        private gw_flow_field Raw => new() { id = Key };
 
         /// <summary>Builds or mends for at most this many positions, and tells whether the field is up to date.</summary>
         public bool Advance(long steps)
@@ -33,27 +39,46 @@ namespace Gridway
             return done;
         }
 
-        /// <summary>Where to step from a position, and what the rest of the way costs.</summary>
-        public Flow At(Point position)
+        /// <summary>Where to step from a position: nowhere at a goal, or with no way to one.</summary>
+        public Point? Next(Point at)
         {
-            Flow flow;
-            Check(gw_flow_field_read(Raw, &position, 1, &flow, 1));
-            return flow;
+            Point next = At(at).Next;
+            return next == at ? default(Point?) : next;
         }
 
-        /// <summary>The same for a crowd, in one call.</summary>
+        /// <summary>The cost of the cheapest path from a position to a goal, if there is one.</summary>
+        public double? Cost(Point at) => UnlessInfinite(At(at).Cost);
+
+        /// <summary>Both for a crowd, in one call.</summary>
         public void Read(ReadOnlySpan<Point> positions, Span<Flow> flows)
         {
-            Flow none;
+            Errors.HasRoom(flows.Length, positions.Length, nameof(flows));
             fixed (Point* first = &MemoryMarshal.GetReference(positions))
             fixed (Flow* room = flows)
             {
-                Check(gw_flow_field_read(Raw, first, (nuint)positions.Length, flows.IsEmpty ? &none : room, (nuint)flows.Length));
+                Check(gw_flow_field_read(Raw, first, (nuint)positions.Length, room));
             }
         }
 
         /// <inheritdoc/>
         protected override bool ReleaseHandle() => gw_flow_field_free(Raw) == Error.None;
+
+        private Flow At(Point position)
+        {
+            Flow flow;
+            Check(gw_flow_field_read(Raw, &position, 1, &flow));
+            return flow;
+        }
+    }
+
+    /// <summary>Who follows a flow field, and how near they must get.</summary>
+    public struct FlowOptions
+    {
+        /// <summary>Who walks, if not the default mover.</summary>
+        public MoverId Mover { get; set; }
+
+        /// <summary>As for <see cref="Request.Within"/>: 0 covers a goal with any cell of a large mover, and 1 touches it.</summary>
+        public int? Within { get; set; }
     }
 
     /// <summary>What a flow field says about one position.</summary>

@@ -24,9 +24,13 @@ namespace Gridway
             }
         }
 
-        private Map()
+        /// <summary>A map whose terrain is asked for cell by cell.</summary>
+        public Map(int width, int height, Func<Point, byte> terrainAt, Diagonals diagonals = Diagonals.Clear)
+            : this(width, height, Tabulate(width, height, Errors.NotNull(terrainAt, nameof(terrainAt))), diagonals)
         {
         }
+
+        private Map(gw_map map) => Adopt(map);
 
         /// <summary>The number of columns.</summary>
         public int Width { get; private set; }
@@ -40,16 +44,21 @@ namespace Gridway
         /// <summary>The number of cells that are not walls.</summary>
         public int OpenCells => (int)Facts().open_cells;
 
-        internal gw_map Raw => new() { id = Id };
+        internal gw_map Raw => new() { id = Key };
 
-        /// <summary>The terrain of a cell. Setting it is an edit.</summary>
+        /// <summary>The terrain of a cell, which must be on the map. Setting it is an edit.</summary>
         public byte this[int x, int y]
         {
-            get => Get(new Point(x, y));
+            get
+            {
+                byte terrain;
+                Check(gw_map_get(Raw, new Point(x, y), &terrain));
+                return terrain;
+            }
             set => Set(new Point(x, y), value);
         }
 
-        /// <summary>Whether a position is on the map. Other calls throw for one that is not.</summary>
+        /// <summary>Whether a position is on the map. To a look-up, any other is a wall; a request or an edit throws.</summary>
         public bool Contains(Point at) => (uint)at.X < (uint)Width && (uint)at.Y < (uint)Height;
 
         /// <summary>An equal map, movers included, which can be edited even if this one is prepared.</summary>
@@ -57,24 +66,19 @@ namespace Gridway
         {
             gw_map clone;
             Check(gw_map_clone(Raw, &clone));
-            return Twin(clone);
+            return new Map(clone);
         }
 
-        /// <summary>The terrain of a cell.</summary>
-        public byte Get(Point at)
-        {
-            byte terrain;
-            Check(gw_map_get(Raw, at, &terrain));
-            return terrain;
-        }
+        /// <summary>The terrain of a cell, if it is on the map.</summary>
+        public byte? Get(Point at) => Contains(at) ? this[at.X, at.Y] : default(byte?);
 
         /// <summary>Copies the terrain of every cell, row by row from the top.</summary>
         public void CopyTo(Span<byte> terrain)
         {
-            byte none;
+            Errors.HasRoom(terrain.Length, Width * Height, nameof(terrain));
             fixed (byte* cells = terrain)
             {
-                Check(gw_map_terrain(Raw, terrain.IsEmpty ? &none : cells, (nuint)terrain.Length, null));
+                Check(gw_map_terrain(Raw, cells, (nuint)terrain.Length, null));
             }
         }
 
@@ -111,66 +115,19 @@ namespace Gridway
             Check(gw_map_replace_mover(Raw, (uint)id, &raw));
         }
 
-        /// <summary>Whether a mover can walk between two positions. Constant time, and right after any edit.</summary>
-        public bool Reachable(Point from, Point to, MoverId mover = default)
-        {
-            bool reachable;
-            Check(gw_map_reachable(Raw, (uint)mover, from, to, &reachable));
-            return reachable;
-        }
-
-        /// <summary>The status that a search for a path would end with, without the search.</summary>
-        public Status Reach(in Request request)
-        {
-            Status status;
-            fixed (Point* goals = &request.FirstGoal, avoid = &request.FirstAvoided)
-            {
-                gw_request raw = request.Raw(goals, avoid);
-                Check(gw_map_reach(Raw, &raw, &status));
-            }
-            return status;
-        }
-
-        /// <summary>Whether a mover can stand at a position.</summary>
-        public bool CanStand(Point at, MoverId mover = default) => Region(at, mover).Size > 0;
-
-        /// <summary>A mover's region at a position.</summary>
-        public Region Region(Point at, MoverId mover = default)
-        {
-            Region region;
-            Check(gw_map_region(Raw, (uint)mover, at, &region));
-            return region;
-        }
-
-        /// <summary>The number of a mover's regions.</summary>
-        public int RegionCount(MoverId mover = default)
-        {
-            uint count;
-            Check(gw_map_region_count(Raw, (uint)mover, &count));
-            return (int)count;
-        }
-
-        /// <summary>Whether a mover can stand all along the straight line between two cells' centres.</summary>
-        public bool LineOfSight(Point from, Point to, MoverId mover = default)
-        {
-            bool clear;
-            Check(gw_map_line_of_sight(Raw, (uint)mover, from, to, &clear));
-            return clear;
-        }
-
-        /// <summary>The index of the first of a path's cells that can no longer be stepped to, if any.</summary>
-        public int? FirstBlocked(ReadOnlySpan<Point> cells, MoverId mover = default)
-        {
-            nuint index;
-            fixed (Point* first = &MemoryMarshal.GetReference(cells))
-            {
-                Check(gw_map_first_blocked(Raw, (uint)mover, first, (nuint)cells.Length, &index));
-            }
-            return (int)index < cells.Length ? (int)index : default(int?);
-        }
-
         /// <inheritdoc/>
         protected override bool ReleaseHandle() => gw_map_free(Raw) == Error.None;
+
+        private static byte[] Tabulate(int width, int height, Func<Point, byte> terrainAt)
+        {
+            // With no cells for a size that the library will refuse.
+            var terrain = new byte[(uint)width <= GW_MAX_SIDE && (uint)height <= GW_MAX_SIDE ? width * height : 0];
+            for (int index = 0; index < terrain.Length; index++)
+            {
+                terrain[index] = terrainAt(new Point(index % width, index / width));
+            }
+            return terrain;
+        }
 
         private void Create(int width, int height, byte* terrain, int count, Diagonals diagonals)
         {
@@ -180,16 +137,9 @@ namespace Gridway
             Adopt(map);
         }
 
-        private Map Twin(gw_map copy)
-        {
-            var map = new Map { Start = Start, Goal = Goal, Origin = Origin };
-            map.Adopt(copy);
-            return map;
-        }
-
         private void Adopt(gw_map map)
         {
-            Id = map.id;
+            Key = map.id;
             gw_map_facts facts = Facts();
             (Width, Height) = ((int)facts.width, (int)facts.height);
         }

@@ -20,7 +20,7 @@ namespace Gridway
         {
             size = Errors.Unsigned(Size, nameof(Size)),
             diagonals = Diagonals,
-            costs = arena.Pin(Costs.Select(each => new Native.gw_cost { terrain = each.Key, cost = each.Value }).ToArray()),
+            costs = arena.Pin(Costs.Select(each => new Native.gw_terrain_cost { terrain = each.Key, cost = each.Value }).ToArray()),
             cost_count = (nuint)Costs.Count,
         };
     }

@@ -1,5 +1,7 @@
 #nullable enable
 using System.Collections.Generic;
+using System.Linq;
+using static Gridway.Native;
 
 namespace Gridway
 {
@@ -24,7 +26,23 @@ namespace Gridway
         /// <summary>CSV, JSON arrays, LDtk: a value that is not a wall is its cell's terrain.</summary>
         public bool Costs { get; set; }
 
-        internal unsafe Native.gw_read_options Raw(Arena arena) => new()
+        /// <summary>For reading from memory: the tilesets, templates or levels that the map refers to, by their paths from its folder.</summary>
+        public IDictionary<string, byte[]> Files { get; } = new Dictionary<string, byte[]>();
+
+        internal static unsafe gw_read_options* Raw(ReadOptions? options, Arena arena) =>
+            options == null ? null : arena.Pin(new[] { options.Raw(arena) });
+
+        internal static unsafe gw_file* RawFiles(string name, byte[] bytes, ReadOptions? options, Arena arena, out nuint count)
+        {
+            gw_file File(string path, byte[] held) =>
+                new() { name = arena.Text(path), bytes = arena.Pin(Errors.NotNull(held, nameof(bytes))), count = (nuint)held.Length };
+            IEnumerable<gw_file> others = options?.Files.Select(file => File(file.Key, file.Value)) ?? Enumerable.Empty<gw_file>();
+            gw_file[] files = others.Prepend(File(name, bytes)).ToArray();
+            count = (nuint)files.Length;
+            return arena.Pin(files);
+        }
+
+        private unsafe gw_read_options Raw(Arena arena) => new()
         {
             layers = arena.Texts(Layers),
             layer_count = (nuint)Layers.Count,

@@ -17,6 +17,8 @@ namespace Gridway
         ShortBuffer,
         /// <summary>The map was edited after the search began.</summary>
         MapChanged,
+        /// <summary>The answer's lists are gone, because its searcher has searched again.</summary>
+        Stale,
         /// <summary>The map is a prepared one, and cannot be edited.</summary>
         Prepared,
         /// <summary>A file, an index, or the text of a board, an id or a save, cannot be read.</summary>
@@ -55,6 +57,21 @@ namespace Gridway
         Noise,
     }
 
+    /// <summary>Which option can name a choice.</summary>
+    internal enum ChoiceKind
+    {
+        /// <summary>The level.</summary>
+        Level,
+        /// <summary>The layers.</summary>
+        Layer,
+        /// <summary>The properties, or the cost property.</summary>
+        Property,
+        /// <summary>The walls.</summary>
+        Value,
+        /// <summary>None: it has no name, and is about a file that could not be read, whose choices are missing.</summary>
+        Unread,
+    }
+
     /// <summary>What a map was prepared with: the best that suited it and fitted the budget.</summary>
     public enum IndexKind
     {
@@ -73,20 +90,20 @@ namespace Gridway
     {
         /// <summary>The cheapest path to a goal.</summary>
         Path,
-        /// <summary>Every position that costs no more than the budget to reach, row by row.</summary>
+        /// <summary>Every position that costs no more than the budget to reach.</summary>
         Range,
-        /// <summary>The line of horizontal and vertical segments with the fewest bends, and then the shortest. Its two ends may be walls, and its points are always its corners.</summary>
+        /// <summary>The line of horizontal and vertical segments with the fewest bends, and then the shortest. Its two ends may be walls.</summary>
         Link,
     }
 
-    /// <summary>Which points of a path to give. Both ends are always among them.</summary>
-    public enum Form
+    /// <summary>Which points of a path or a link to give. Both ends are always among them.</summary>
+    internal enum Form
     {
-        /// <summary>Every cell.</summary>
+        /// <summary>Every cell. A range has only these: its positions, row by row.</summary>
         Cells,
         /// <summary>The cells where the direction changes.</summary>
         Corners,
-        /// <summary>Corners that straight lines can join, for units that walk at any angle.</summary>
+        /// <summary>Corners that straight lines can join, for units that walk at any angle. Only a smooth path has them.</summary>
         Waypoints,
     }
 

@@ -14,14 +14,19 @@ namespace Gridway
 #endif
 
         internal const uint GW_ABI_VERSION = 1;
-        internal const uint GW_CLOSEST = 1;
-        internal const uint GW_OUTSIDE = 2;
-        internal const uint GW_NO_OUTSIDE = 4;
-        internal const uint GW_HAS_WITHIN = 8;
-        internal const uint GW_HAS_MAX_BENDS = 16;
         internal const uint GW_OK = 0;
-        internal const int GW_EMPTY = -1;
-        internal const int GW_WALL = -2;
+        internal const uint GW_CLOSEST = 1;
+        internal const uint GW_SMOOTH = 2;
+        internal const uint GW_OUTSIDE = 4;
+        internal const uint GW_NO_OUTSIDE = 8;
+        internal const uint GW_HAS_WITHIN = 16;
+        internal const uint GW_HAS_MAX_BENDS = 32;
+        internal const byte GW_TERRAIN_WALL = 0;
+        internal const byte GW_TERRAIN_OPEN = 1;
+        internal const uint GW_MAX_SIDE = 16384;
+        internal const long GW_NO_REGION = -1;
+        internal const int GW_CELL_EMPTY = -1;
+        internal const int GW_CELL_WALL = -2;
 
         [StructLayout(LayoutKind.Sequential)]
         internal struct gw_map
@@ -30,7 +35,7 @@ namespace Gridway
         }
 
         [StructLayout(LayoutKind.Sequential)]
-        internal struct gw_cost
+        internal struct gw_terrain_cost
         {
             public byte terrain;
             public double cost;
@@ -41,8 +46,13 @@ namespace Gridway
         {
             public uint size;
             public Diagonals diagonals;
-            public gw_cost* costs;
+            public gw_terrain_cost* costs;
             public nuint cost_count;
+            public ulong reserved0;
+            public ulong reserved1;
+            public ulong reserved2;
+            public ulong reserved3;
+            public ulong reserved4;
         }
 
         [StructLayout(LayoutKind.Sequential)]
@@ -57,14 +67,13 @@ namespace Gridway
             public byte* cost_property;
             public byte* level;
             public uint costs;
-        }
-
-        [StructLayout(LayoutKind.Sequential)]
-        internal struct gw_marks
-        {
-            public Point start;
-            public Point goal;
-            public Point origin;
+            public ulong reserved0;
+            public ulong reserved1;
+            public ulong reserved2;
+            public ulong reserved3;
+            public ulong reserved4;
+            public ulong reserved5;
+            public ulong reserved6;
         }
 
         [StructLayout(LayoutKind.Sequential)]
@@ -76,12 +85,33 @@ namespace Gridway
         }
 
         [StructLayout(LayoutKind.Sequential)]
-        internal struct gw_budget
+        internal struct gw_contents
+        {
+            public ulong id;
+        }
+
+        [StructLayout(LayoutKind.Sequential)]
+        internal struct gw_choice
+        {
+            public ChoiceKind kind;
+            public byte* name;
+            public byte* about;
+            public ulong reserved0;
+            public ulong reserved1;
+            public ulong reserved2;
+        }
+
+        [StructLayout(LayoutKind.Sequential)]
+        internal struct gw_index_budget
         {
             public ulong steps;
             public ulong bytes;
             public void* progress;
             public void* context;
+            public ulong reserved0;
+            public ulong reserved1;
+            public ulong reserved2;
+            public ulong reserved3;
         }
 
         [StructLayout(LayoutKind.Sequential)]
@@ -91,8 +121,20 @@ namespace Gridway
             public uint height;
             public uint open_cells;
             public Diagonals diagonals;
+            public Point start;
+            public Point goal;
+            public Point origin;
             public IndexKind index_kind;
             public nuint index_bytes;
+            public ulong reserved0;
+            public ulong reserved1;
+            public ulong reserved2;
+            public ulong reserved3;
+            public ulong reserved4;
+            public ulong reserved5;
+            public ulong reserved6;
+            public ulong reserved7;
+            public ulong reserved8;
         }
 
         [StructLayout(LayoutKind.Sequential)]
@@ -108,10 +150,15 @@ namespace Gridway
             public uint max_bends;
             public double bend_cost;
             public double budget;
-            public Point* goals;
-            public nuint goal_count;
+            public Point* to_any;
+            public nuint to_any_count;
             public Point* avoid;
             public nuint avoid_count;
+            public ulong reserved0;
+            public ulong reserved1;
+            public ulong reserved2;
+            public ulong reserved3;
+            public ulong reserved4;
         }
 
         [StructLayout(LayoutKind.Sequential)]
@@ -121,13 +168,35 @@ namespace Gridway
         }
 
         [StructLayout(LayoutKind.Sequential)]
-        internal struct gw_result
+        internal struct gw_answer
         {
             public Status status;
             public uint bends;
+            public uint length;
             public double cost;
             public Point end;
             public nuint count;
+            public gw_searcher searcher;
+            public ulong serial;
+            public ulong reserved0;
+            public ulong reserved1;
+            public ulong reserved2;
+            public ulong reserved3;
+            public ulong reserved4;
+        }
+
+        [StructLayout(LayoutKind.Sequential)]
+        internal struct gw_flow_options
+        {
+            public uint mover;
+            public uint within;
+            public uint flags;
+            public ulong reserved0;
+            public ulong reserved1;
+            public ulong reserved2;
+            public ulong reserved3;
+            public ulong reserved4;
+            public ulong reserved5;
         }
 
         [StructLayout(LayoutKind.Sequential)]
@@ -142,6 +211,8 @@ namespace Gridway
             public Gravity gravity;
             public uint max_bends;
             public uint flags;
+            public ulong reserved0;
+            public ulong reserved1;
         }
 
         [StructLayout(LayoutKind.Sequential)]
@@ -153,6 +224,11 @@ namespace Gridway
             public gw_rules rules;
             public Difficulty difficulty;
             public uint faces;
+            public ulong reserved0;
+            public ulong reserved1;
+            public ulong reserved2;
+            public ulong reserved3;
+            public ulong reserved4;
         }
 
         [StructLayout(LayoutKind.Sequential)]
@@ -167,6 +243,8 @@ namespace Gridway
             public uint width;
             public uint height;
             public uint tiles_left;
+            public ulong reserved0;
+            public ulong reserved1;
         }
 
         [StructLayout(LayoutKind.Sequential)]
@@ -199,6 +277,14 @@ namespace Gridway
             public byte can_undo;
             public byte can_redo;
             public byte ranked;
+            public ulong reserved0;
+            public ulong reserved1;
+            public ulong reserved2;
+            public ulong reserved3;
+            public ulong reserved4;
+            public ulong reserved5;
+            public ulong reserved6;
+            public ulong reserved7;
         }
 
         [StructLayout(LayoutKind.Sequential)]
@@ -211,12 +297,25 @@ namespace Gridway
             public int second_face;
             public uint bends;
             public byte wins;
+            public ulong reserved0;
+            public ulong reserved1;
+            public ulong reserved2;
         }
 
         [StructLayout(LayoutKind.Sequential)]
         internal struct gw_best_times
         {
             public ulong id;
+        }
+
+        [StructLayout(LayoutKind.Sequential)]
+        internal struct gw_best_time
+        {
+            public gw_deal deal;
+            public double seconds;
+            public ulong reserved0;
+            public ulong reserved1;
+            public ulong reserved2;
         }
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -253,16 +352,28 @@ namespace Gridway
         internal static extern Error gw_map_replace_mover(gw_map map, uint id, gw_mover* mover);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Error gw_map_open(byte* path, gw_read_options* options, Diagonals diagonals, gw_map* map, gw_marks* marks);
+        internal static extern Error gw_map_generate(MapKind kind, uint width, uint height, ulong seed, Diagonals diagonals, gw_map* map);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Error gw_map_read(gw_file* files, nuint count, gw_read_options* options, Diagonals diagonals, gw_map* map, gw_marks* marks);
+        internal static extern Error gw_map_open(byte* path, gw_read_options* options, Diagonals diagonals, gw_map* map);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Error gw_map_generate(MapKind kind, uint width, uint height, ulong seed, Diagonals diagonals, gw_map* map, gw_marks* marks);
+        internal static extern Error gw_map_read(gw_file* files, nuint count, gw_read_options* options, Diagonals diagonals, gw_map* map);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Error gw_map_prepare(gw_map map, gw_budget* budget, gw_map* prepared);
+        internal static extern Error gw_contents_open(byte* path, gw_read_options* options, gw_contents* contents);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error gw_contents_read(gw_file* files, nuint count, gw_read_options* options, gw_contents* contents);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error gw_contents_free(gw_contents contents);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error gw_contents_choices(gw_contents contents, gw_choice* choices, nuint capacity, nuint* count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error gw_map_prepare(gw_map map, gw_index_budget* budget, gw_map* prepared);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Error gw_map_save_index(gw_map prepared, byte* bytes, nuint capacity, nuint* count);
@@ -280,22 +391,31 @@ namespace Gridway
         internal static extern Error gw_map_terrain(gw_map map, byte* terrain, nuint capacity, nuint* count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error gw_map_can_stand(gw_map map, uint mover, Point at, bool* can);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Error gw_map_reachable(gw_map map, uint mover, Point from, Point to, bool* reachable);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Error gw_map_region(gw_map map, uint mover, Point at, Region* region);
+        internal static extern Error gw_map_reachable_many(gw_map map, uint mover, Point from, Point* to, nuint count, bool* reachable);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error gw_map_reach(gw_map map, gw_request* request, Status* status);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error gw_map_region(gw_map map, uint mover, Point at, long* region);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error gw_map_region_size(gw_map map, uint mover, Point at, uint* size);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Error gw_map_region_count(gw_map map, uint mover, uint* count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Error gw_map_line_of_sight(gw_map map, uint mover, Point from, Point to, bool* clear);
+        internal static extern Error gw_map_line_of_sight(gw_map map, uint mover, Point from, Point to, bool* visible);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Error gw_map_first_blocked(gw_map map, uint mover, Point* cells, nuint count, nuint* index);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Error gw_map_reach(gw_map map, gw_request* request, Status* status);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Error gw_searcher_new(gw_searcher* searcher);
@@ -304,31 +424,34 @@ namespace Gridway
         internal static extern Error gw_searcher_free(gw_searcher searcher);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Error gw_search(gw_searcher searcher, gw_map map, gw_request* request, gw_result* result, Point* points, nuint capacity);
+        internal static extern Error gw_search(gw_searcher searcher, gw_map map, gw_request* request, gw_answer* answer, Point* points, nuint capacity);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Error gw_search_begin(gw_searcher searcher, gw_map map, gw_request* request);
+        internal static extern Error gw_search_all(gw_searcher searcher, gw_map map, gw_request* requests, nuint count, gw_answer* answers);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Error gw_search_resume(gw_searcher searcher, gw_map map, ulong steps, gw_result* result, Point* points, nuint capacity);
+        internal static extern Error gw_searcher_begin(gw_searcher searcher, gw_map map, gw_request* request);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Error gw_range_path(gw_searcher searcher, gw_map map, Point to, gw_result* result, Point* points, nuint capacity);
+        internal static extern Error gw_searcher_resume(gw_searcher searcher, gw_map map, ulong steps, gw_answer* answer, Point* points, nuint capacity);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Error gw_searcher_points(gw_searcher searcher, Point* points, nuint capacity, nuint* count);
+        internal static extern Error gw_searcher_cost(gw_searcher searcher, gw_map map, Point from, Point to, double* cost);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Error gw_searcher_costs(gw_searcher searcher, double* costs, nuint capacity, nuint* count);
+        internal static extern Error gw_searcher_would_block(gw_searcher searcher, gw_map map, gw_request* request, Point* cells, nuint count, bool* blocks);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Error gw_distance(gw_searcher searcher, gw_map map, Point from, Point to, double* cost);
+        internal static extern Error gw_answer_points(gw_answer* answer, Form form, Point* points, nuint capacity, nuint* count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Error gw_would_block(gw_searcher searcher, gw_map map, gw_request* request, Point* cells, nuint count, bool* blocks);
+        internal static extern Error gw_answer_costs(gw_answer* answer, double* costs, nuint capacity, nuint* count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Error gw_flow_field_new(gw_map map, uint mover, Point* goals, nuint count, gw_flow_field* field);
+        internal static extern Error gw_answer_path_to(gw_answer* range, Point to, gw_answer* path);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error gw_flow_field_new(gw_map map, Point* goals, nuint count, gw_flow_options* options, gw_flow_field* field);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Error gw_flow_field_free(gw_flow_field field);
@@ -337,7 +460,7 @@ namespace Gridway
         internal static extern Error gw_flow_field_advance(gw_flow_field field, ulong steps, bool* done);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Error gw_flow_field_read(gw_flow_field field, Point* positions, nuint count, Flow* flows, nuint capacity);
+        internal static extern Error gw_flow_field_read(gw_flow_field field, Point* positions, nuint count, Flow* flows);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Error gw_deal_parse(byte* id, gw_deal* deal);
@@ -391,7 +514,7 @@ namespace Gridway
         internal static extern Error gw_solver_reason(gw_solver solver, byte* text, nuint capacity, nuint* count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Error gw_game_deal(gw_deal* deal, gw_game* game);
+        internal static extern Error gw_game_deal(gw_deal* deal, gw_board layout, gw_game* game);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Error gw_game_new(gw_board board, gw_rules* rules, gw_game* game);
@@ -412,6 +535,12 @@ namespace Gridway
         internal static extern Error gw_game_board(gw_game game, gw_board* board);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error gw_game_tick(gw_game game, double seconds);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error gw_game_think(gw_game game, ulong steps, bool* more);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Error gw_game_describe(gw_game game, gw_game_facts* facts);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -424,16 +553,13 @@ namespace Gridway
         internal static extern Error gw_game_act(gw_game game, Action action, gw_event* @event);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Error gw_game_link(gw_game game, Point* corners, nuint capacity, nuint* count);
+        internal static extern Error gw_game_link(gw_game game, Form form, Point* points, nuint capacity, nuint* count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Error gw_game_slides(gw_game game, Slide* slides, nuint capacity, nuint* count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Error gw_game_tick(gw_game game, double seconds);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Error gw_game_think(gw_game game, ulong steps, bool* more);
+        internal static extern Error gw_best_times_new(gw_best_times* times);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Error gw_best_times_load(byte* saved, gw_best_times* times);
@@ -449,5 +575,8 @@ namespace Gridway
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Error gw_best_times_get(gw_best_times times, gw_deal* like, double* seconds);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Error gw_best_times_all(gw_best_times times, gw_best_time* all, nuint capacity, nuint* count);
     }
 }

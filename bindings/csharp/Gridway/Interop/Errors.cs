@@ -2,11 +2,10 @@
 using System;
 using System.Diagnostics.CodeAnalysis;
 using System.Runtime.CompilerServices;
-using System.Runtime.InteropServices;
 
 namespace Gridway
 {
-    /// <summary>A refused call that is not simply a bad argument or a disposed object.</summary>
+    /// <summary>A refused call that is not simply a bad argument, a disposed object or a list that is gone.</summary>
     public sealed class GridwayException : Exception
     {
         internal GridwayException(Error error, string message) : base(message) => Error = error;
@@ -35,18 +34,29 @@ namespace Gridway
 
         public static ulong Unsigned(long value, string name) => value >= 0 ? (ulong)value : throw Negative(name);
 
+        public static void HasRoom(int capacity, int count, string name)
+        {
+            if (capacity < count)
+            {
+                throw new ArgumentException($"it has room for {capacity}, but needs {count}", name);
+            }
+        }
+
+        public static InvalidOperationException Reused() => new("this list is gone, as its memory has been used again: copy what you keep");
+
         private static ArgumentOutOfRangeException Negative(string name) => new(name, "it cannot be negative");
 
         [DoesNotReturn]
         [MethodImpl(MethodImplOptions.NoInlining)]
         private static unsafe void Throw(Error error)
         {
-            string message = Marshal.PtrToStringUTF8((IntPtr)Native.gw_last_error());
+            string message = Texts.At(Native.gw_last_error());
             throw error switch
             {
                 Error.Argument => new ArgumentException(message),
                 Error.OffMap => new ArgumentOutOfRangeException(null, message),
                 Error.Handle => new ObjectDisposedException(null, message),
+                Error.Stale => new InvalidOperationException(message),
                 _ => new GridwayException(error, message),
             };
         }

@@ -19,12 +19,12 @@ namespace Gridway
         }
 
         /// <inheritdoc/>
-        public sealed override bool IsInvalid => Id == 0;
+        public sealed override bool IsInvalid => Key == 0;
 
         /// <summary>How many native objects are not freed yet, to look for leaks.</summary>
         public static int LiveCount => (int)Native.gw_live_handles();
 
-        private protected ulong Id { get; set; }
+        private protected ulong Key { get; set; }
 
         /// <summary>Throws if a call failed. Also keeps the finalizer away until that call is over.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
@@ -33,5 +33,7 @@ namespace Gridway
             Errors.Check(error);
             GC.KeepAlive(this);
         }
+
+        private protected static double? UnlessInfinite(double value) => double.IsInfinity(value) ? default(double?) : value;
     }
 }

@@ -9,6 +9,9 @@ namespace Gridway
         /// <summary>A board of mahjong tiles, of normal difficulty under the classic rules.</summary>
         public Deal(int width, int height, ulong seed) => (Width, Height, Seed) = (width, height, seed);
 
+        internal Deal(gw_deal raw) : this((int)raw.width, (int)raw.height, raw.seed) =>
+            (Rules, Difficulty, Faces) = (new Rules(raw.rules), raw.difficulty, (int)raw.faces);
+
         /// <summary>The number of columns.</summary>
         public int Width { get; set; }
 
@@ -28,7 +31,7 @@ namespace Gridway
         public int Faces { get; set; }
 
         /// <summary>The text that names this deal, such as <c>18x8-42</c>.</summary>
-        public string Id => Buffers.Text(Raw, static (deal, text, room, count) => gw_deal_id(&deal, text, room, count));
+        public string Id => Texts.Fetch(Raw, static (deal, text, room, count) => gw_deal_id(&deal, text, room, count));
 
         internal gw_deal Raw => new()
         {
@@ -46,7 +49,10 @@ namespace Gridway
             using var arena = new Arena();
             gw_deal raw;
             Errors.Check(gw_deal_parse(arena.Text(id), &raw));
-            return new Deal((int)raw.width, (int)raw.height, raw.seed) { Rules = new Rules(raw.rules), Difficulty = raw.difficulty, Faces = (int)raw.faces };
+            return new Deal(raw);
         }
+
+        /// <summary>Its <see cref="Id"/>.</summary>
+        public override string ToString() => Id;
     }
 }

@@ -9,15 +9,17 @@ namespace Gridway
     /// </summary>
     public sealed unsafe class Game : NativeObject
     {
-        private Point[]? link;
-        private Slide[]? slides;
+        private readonly Shelf<Point> corners = new();
+        private readonly Shelf<Point> cells = new();
+        private readonly Shelf<Slide> slides = new();
 
-        /// <summary>A newly dealt game, which can be won.</summary>
-        public Game(Deal deal)
+        /// <summary>A newly dealt game, which can be won: a full rectangle, or the shape of <paramref name="layout"/>.</summary>
+        public Game(Deal deal, Board? layout = null)
         {
             gw_deal raw = Errors.NotNull(deal, nameof(deal)).Raw;
             gw_game game;
-            Check(gw_game_deal(&raw, &game));
+            Check(gw_game_deal(&raw, layout?.Raw ?? default, &game));
+            System.GC.KeepAlive(layout);
             Board = Adopt(game);
         }
 
@@ -35,8 +37,8 @@ namespace Gridway
         /// <summary>The board as it is now: it follows the play.</summary>
         public Board Board { get; }
 
-        /// <summary>The id of the deal: empty for a board of your own.</summary>
-        public string DealId => Buffers.Text(this, static (self, text, room, count) => gw_game_id(self.Raw, text, room, count));
+        /// <summary>The id of the deal, unless the board or its shape is your own.</summary>
+        public string? Id => Texts.Fetch(this, static (self, text, room, count) => gw_game_id(self.Raw, text, room, count)) is { Length: > 0 } id ? id : null;
 
         /// <summary>The rules being played.</summary>
         public Rules Rules => new(Facts().rules);
@@ -56,18 +58,11 @@ namespace Gridway
         /// <summary>How many pairs have been removed.</summary>
         public int PairsRemoved => (int)Facts().pairs_removed;
 
-        /// <summary>How many moves <see cref="Rewind"/> would take back: 0 unless it can.</summary>
-        public int RewindDistance => (int)Facts().rewind_distance;
+        /// <summary>How many moves <see cref="Rewind"/> would take back, once that is known of a lost game.</summary>
+        public int? RewindDistance => Facts().rewind_distance is > 0 and uint moves ? (int)moves : default(int?);
 
         /// <summary>How often the player has had each kind of help.</summary>
-        public (int Hints, int Undos, int Rewinds, int Shuffles) Help
-        {
-            get
-            {
-                gw_game_facts facts = Facts();
-                return ((int)facts.hints, (int)facts.undos, (int)facts.rewinds, (int)facts.shuffles);
-            }
-        }
+        public Help Help => new(Facts());
 
         /// <summary>Whether the time stands still. A paused game refuses moves and help; hide its faces.</summary>
         public bool Paused
@@ -85,7 +80,7 @@ namespace Gridway
         /// <summary>Whether a win would count for a best time: the game was dealt, and has had no help.</summary>
         public bool Ranked => Facts().ranked != 0;
 
-        internal gw_game Raw => new() { id = Id };
+        internal gw_game Raw => new() { id = Key };
 
         /// <summary>Restores a game from the text of <see cref="Save"/>.</summary>
         public static Game Load(string saved)
@@ -97,7 +92,7 @@ namespace Gridway
         }
 
         /// <summary>Text that holds all of the game but the selection.</summary>
-        public string Save() => Buffers.Text(this, static (self, text, room, count) => gw_game_save(self.Raw, text, room, count));
+        public string Save() => Texts.Fetch(this, static (self, text, room, count) => gw_game_save(self.Raw, text, room, count));
 
         /// <summary>Handles a click on a cell.</summary>
         public GameEvent Select(Point at)
@@ -152,7 +147,7 @@ namespace Gridway
 
         private Board Adopt(gw_game game)
         {
-            Id = game.id;
+            Key = game.id;
             gw_board board;
             Check(gw_game_board(game, &board));
             return new Board(board, this);
@@ -167,8 +162,9 @@ namespace Gridway
 
         private GameEvent WithLists(gw_event raw) => new(
             raw,
-            Buffers.Fetch(ref link, this, static (self, items, room, count) => gw_game_link(self.Raw, items, room, count)),
-            Buffers.Fetch(ref slides, this, static (self, items, room, count) => gw_game_slides(self.Raw, items, room, count)));
+            corners.Fetch(this, static (self, items, room, count) => gw_game_link(self.Raw, Form.Corners, items, room, count)),
+            cells.Fetch(this, static (self, items, room, count) => gw_game_link(self.Raw, Form.Cells, items, room, count)),
+            slides.Fetch(this, static (self, items, room, count) => gw_game_slides(self.Raw, items, room, count)));
 
         private gw_game_facts Facts()
         {

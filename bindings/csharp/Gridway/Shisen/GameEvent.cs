@@ -1,23 +1,8 @@
 #nullable enable
-using System;
 using System.Runtime.InteropServices;
 
 namespace Gridway
 {
-    /// <summary>Two tiles to remove, by where they are when the move is played.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    public readonly struct Move
-    {
-        /// <summary>The move of these two tiles.</summary>
-        public Move(Point first, Point second) => (First, Second) = (first, second);
-
-        /// <summary>One tile.</summary>
-        public Point First { get; }
-
-        /// <summary>The other.</summary>
-        public Point Second { get; }
-    }
-
     /// <summary>A tile that gravity moved.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public readonly struct Slide
@@ -29,12 +14,13 @@ namespace Gridway
         public Point To { get; }
     }
 
-    /// <summary>All that a front end needs to show a click or an action. Its lists last until the game's next one.</summary>
+    /// <summary>All that a front end needs to show a click or an action. Its lists are <see cref="Borrowed{T}"/> until the game's next one.</summary>
     public readonly struct GameEvent
     {
         private readonly Native.gw_event raw;
 
-        internal GameEvent(Native.gw_event raw, ArraySegment<Point> link, ArraySegment<Slide> slides) => (this.raw, Link, Slides) = (raw, link, slides);
+        internal GameEvent(Native.gw_event raw, Borrowed<Point> corners, Borrowed<Point> cells, Borrowed<Slide> slides) =>
+            (this.raw, LinkCorners, LinkCells, Slides) = (raw, corners, cells, slides);
 
         /// <summary>What came of it.</summary>
         public Outcome Outcome => raw.outcome;
@@ -55,9 +41,12 @@ namespace Gridway
         public bool Wins => raw.wins != 0;
 
         /// <summary>The corners of the line between the tiles, which may lie just off the board.</summary>
-        public ArraySegment<Point> Link { get; }
+        public Borrowed<Point> LinkCorners { get; }
+
+        /// <summary>Every cell of that line, both tiles included.</summary>
+        public Borrowed<Point> LinkCells { get; }
 
         /// <summary>The tiles that then slid. Applied in this order, each goes to an empty cell.</summary>
-        public ArraySegment<Slide> Slides { get; }
+        public Borrowed<Slide> Slides { get; }
     }
 }

@@ -1,4 +1,3 @@
-using System;
 using System.Collections.Generic;
 using UnityEngine;
 
@@ -32,8 +31,8 @@ namespace Gridway
         /// <summary>The cell at a position of the map.</summary>
         public Vector2Int ToCell(Point at) => new(left + at.X, top - at.Y);
 
-        /// <summary>Replaces what a list holds with the cells of an answer's points.</summary>
-        public void ToCells(ArraySegment<Point> points, List<Vector2Int> cells)
+        /// <summary>Replaces what a list holds with Unity's cells for a list of an answer.</summary>
+        public void ToCells(Borrowed<Point> points, List<Vector2Int> cells)
         {
             cells.Clear();
             foreach (Point at in points)

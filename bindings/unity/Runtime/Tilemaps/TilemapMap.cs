@@ -15,12 +15,7 @@ namespace Gridway
         {
             (this.tilemap, this.terrainAt) = (tilemap, terrainAt);
             Frame = new CellFrame(tilemap.cellBounds);
-            var terrain = new byte[checked(Frame.Width * Frame.Height)];
-            for (int index = 0; index < terrain.Length; index++)
-            {
-                terrain[index] = terrainAt((Vector3Int)Frame.ToCell((index % Frame.Width, index / Frame.Width)));
-            }
-            Map = new Map(Frame.Width, Frame.Height, terrain, diagonals);
+            Map = new Map(Frame.Width, Frame.Height, at => terrainAt((Vector3Int)Frame.ToCell(at)), diagonals);
         }
 
         /// <summary>A map that is open where there is a floor tile and no wall tile. The two share a grid.</summary>

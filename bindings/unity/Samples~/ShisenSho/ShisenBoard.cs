@@ -102,8 +102,7 @@ namespace Gridway.Samples
 
         private void Show(GameEvent happened, float seconds)
         {
-            link.Clear();
-            link.AddRange(happened.Link);
+            happened.LinkCorners.CopyTo(link);
             linkSeconds = seconds;
         }
 

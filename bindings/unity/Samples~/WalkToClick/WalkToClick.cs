@@ -55,7 +55,7 @@ namespace Gridway.Samples
         private void Plan()
         {
             ahead.Clear();
-            foreach (Point at in searcher.Search(level.Map, Request.To(next, goal).Closest()).Points)
+            foreach (Point at in searcher.Search(level.Map, Request.To(next, goal).Closest()).Cells)
             {
                 if (at != next)
                 {

@@ -4,6 +4,8 @@ use std::ffi::{CString, c_char};
 use std::fmt::Display;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
+use super::c_text;
+
 /// What a call that worked returns: GW_ERROR_NONE.
 #[expect(dead_code, reason = "it is for the header")]
 pub const GW_OK: u32 = 0;
@@ -24,6 +26,8 @@ pub enum gw_error {
     ShortBuffer,
     /// The map was edited after the search began.
     MapChanged,
+    /// The answer's lists are gone, because its searcher has searched again.
+    Stale,
     /// The map is a prepared one, and cannot be edited.
     Prepared,
     /// A file, an index, or the text of a board, an id or a save, cannot be read.
@@ -51,6 +55,13 @@ impl Fault {
         Self::new(gw_error::Argument, message)
     }
 
+    /// Says which part of a call it is about.
+    #[cold]
+    pub fn about(self, part: impl Display) -> Self {
+        let (error, message) = *self.0;
+        Self::new(error, format_args!("{part}: {message}"))
+    }
+
     #[cold]
     fn of_panic(panic: Box<dyn Any + Send>) -> Self {
         let text = panic.downcast_ref::<String>().map(String::as_str);
@@ -61,9 +72,8 @@ impl Fault {
     #[cold]
     fn report(self) -> gw_error {
         let (error, message) = *self.0;
-        let message = CString::new(message.replace('\0', "\\0")).unwrap_or_default();
         // A call from a destructor may come after this thread's storage is gone.
-        let _ = MESSAGE.try_with(|last| last.replace(message));
+        let _ = MESSAGE.try_with(|last| last.replace(c_text(&message)));
         error
     }
 }

@@ -27,10 +27,11 @@ pub(crate) enum Kind {
     /// It has no table: the rest of its handle is its game's.
     GameBoard,
     BestTimes,
+    Contents,
 }
 
 impl Kind {
-    const NAMES: [&str; 8] = [
+    const NAMES: [&str; 9] = [
         "map",
         "searcher",
         "flow field",
@@ -39,6 +40,7 @@ impl Kind {
         "game",
         "game's board",
         "table of best times",
+        "list of contents",
     ];
 
     pub fn owns(self, id: u64) -> bool {

@@ -1,17 +1,23 @@
 //! What every call has in common: errors, handles and the reading of arguments.
 
 mod arguments;
+mod buffer;
 mod error;
 mod handles;
 mod lock;
+mod options;
+mod point;
 
 use std::sync::atomic::Ordering;
 
 pub(crate) use arguments::*;
+pub(crate) use buffer::Buffer;
 pub(crate) use error::{Fault, Result, call, gw_error};
 pub(crate) use handles::{Kind, Table, UnsharedTable};
+pub(crate) use options::*;
+pub(crate) use point::gw_point;
 
-/// The version of the structs and functions in this header.
+/// It changes only if a program built with an earlier header could no longer use the library.
 pub const GW_ABI_VERSION: u32 = 1;
 
 /// The GW_ABI_VERSION of the library. Compare the two if the library is loaded at run time.

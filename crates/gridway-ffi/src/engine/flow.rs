@@ -4,8 +4,7 @@ use std::mem::MaybeUninit;
 
 use gridway::{FlowField, Map, MoverId};
 
-use super::map::{MAPS, gw_map};
-use super::view::terrain_at;
+use super::level::{MAPS, gw_map};
 use crate::boundary::*;
 
 static FIELDS: Table<(FlowField, gw_map)> = Table::new(Kind::FlowField);
@@ -16,6 +15,17 @@ static FIELDS: Table<(FlowField, gw_map)> = Table::new(Kind::FlowField);
 #[derive(Clone, Copy)]
 pub struct gw_flow_field {
     pub id: u64,
+}
+
+/// Who follows a flow field, and how near they must get. Both are as in `gw_request`.
+#[repr(C)]
+#[derive(Clone, Copy, Default)]
+pub struct gw_flow_options {
+    pub mover: u32,
+    pub within: u32,
+    /// GW_HAS_WITHIN, or 0.
+    pub flags: u32,
+    pub reserved: [u64; 6],
 }
 
 /// What a flow field says about one position.
@@ -33,25 +43,31 @@ impl gw_flow_field {
     }
 }
 
-/// Makes a field toward `goals`. The work is left to the first read, or to `gw_flow_field_advance`.
+/// Makes a field toward `goals`. `options` may be null. The work is left to the first read, or to
+/// `gw_flow_field_advance`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gw_flow_field_new(
     map: gw_map,
-    mover: u32,
     goals: *const gw_point,
     count: usize,
+    options: Option<&gw_flow_options>,
     field: Option<&mut MaybeUninit<gw_flow_field>>,
 ) -> gw_error {
-    call(|| {
-        let (mover, goals) =
-            (MoverId::from_index(mover), unsafe { points(goals, count, "goals") }?);
-        give(field, "field", || {
-            let field = MAPS.read(map.id, |map| {
-                Ok(map.view(mover).and(FlowField::new(map, goals))?.mover(mover))
-            })?;
-            Ok(gw_flow_field { id: FIELDS.insert((field, map))? })
-        })
-    })
+    let gw_flow_options { mover, within, flags, reserved } = options.copied().unwrap_or_default();
+    let mover = MoverId::from_index(mover);
+    let make = || {
+        check_reserved(&reserved, "the options")?;
+        check_flags(flags, GW_HAS_WITHIN, "a flow field")?;
+        let goals = unsafe { points(goals, count, "goals") }?;
+        // The view refuses an unknown mover now, where the field would at its first use.
+        let plain = |map: &Map| map.view(mover).and_then(|_| FlowField::new(map, goals));
+        let mut field = MAPS.read(map.id, |map| Ok(plain(map)?))?.mover(mover);
+        if let Some(moves) = optional(within, flags, GW_HAS_WITHIN) {
+            field = field.within(moves);
+        }
+        Ok(gw_flow_field { id: FIELDS.insert((field, map))? })
+    };
+    call(|| give(field, "field", make))
 }
 
 /// Frees a field, before or after its map.
@@ -70,20 +86,19 @@ pub extern "C" fn gw_flow_field_advance(
     call(|| give(done, "done", || field.with(|field, map| Ok(field.advance(map, steps)?))))
 }
 
-/// Brings the field up to date, and gives a flow for each of `count` positions.
+/// Brings the field up to date, and gives a flow for each of `count` positions. `flows` has room
+/// for as many.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gw_flow_field_read(
     field: gw_flow_field,
     positions: *const gw_point,
     count: usize,
     flows: *mut gw_flow,
-    capacity: usize,
 ) -> gw_error {
     call(|| {
         let positions = unsafe { list(positions, count, "positions") }?;
-        let buffer = unsafe { Buffer::new(flows, capacity, "flows") }?;
+        let buffer = unsafe { Buffer::new(flows, count, None, "flows") }?;
         field.with(|field, map| {
-            positions.iter().try_for_each(|&at| terrain_at(map, at).map(drop))?;
             let flow = field.on(map)?;
             buffer.fill(positions.iter().map(|&at| gw_flow {
                 next: flow.next(at).map_or(at, Into::into),

@@ -2,20 +2,21 @@
 
 use std::mem::MaybeUninit;
 
-use gridway::{Diagonals, Grid, Map, Mover, MoverId, Terrain};
+use gridway::{Diagonals, Grid, Terrain};
 
-use super::prepared::Level;
+use super::level::{MAPS, State, gw_map};
 use crate::boundary::*;
 
-pub(super) static MAPS: Table<Level> = Table::new(Kind::Map);
+/// The terrain that the default mover cannot enter.
+pub const GW_TERRAIN_WALL: u8 = 0;
+/// The terrain that costs the default mover 1.
+pub const GW_TERRAIN_OPEN: u8 = 1;
+/// The most cells that a side of a map may have.
+pub const GW_MAX_SIDE: u32 = 16384;
 
-/// Terrain that can be edited, and that always knows who can reach what. A cell is one byte: for
-/// the default mover, 0 is a wall and `n` costs `n` to enter.
-#[repr(C)]
-#[derive(Clone, Copy)]
-pub struct gw_map {
-    pub id: u64,
-}
+// The header needs the numbers spelt out.
+const _: () = assert!(GW_TERRAIN_WALL == Terrain::WALL.0 && GW_TERRAIN_OPEN == Terrain::OPEN.0);
+const _: () = assert!(GW_MAX_SIDE == Grid::MAX_SIDE);
 
 /// When a unit may step diagonally, judged by the two cells beside the step.
 #[repr(u32)]
@@ -37,14 +38,14 @@ impl Choice for gw_diagonals {
     const ALL: &[Self] = &[Self::Default, Self::Never, Self::Clear, Self::OneSide, Self::Always];
 }
 
-impl gw_diagonals {
-    pub(super) fn rule(self) -> Option<Diagonals> {
-        match self {
-            Self::Default => None,
-            Self::Never => Some(Diagonals::Never),
-            Self::Clear => Some(Diagonals::Clear),
-            Self::OneSide => Some(Diagonals::OneSide),
-            Self::Always => Some(Diagonals::Always),
+impl From<gw_diagonals> for Option<Diagonals> {
+    fn from(diagonals: gw_diagonals) -> Self {
+        match diagonals {
+            gw_diagonals::Default => None,
+            gw_diagonals::Never => Some(Diagonals::Never),
+            gw_diagonals::Clear => Some(Diagonals::Clear),
+            gw_diagonals::OneSide => Some(Diagonals::OneSide),
+            gw_diagonals::Always => Some(Diagonals::Always),
         }
     }
 }
@@ -56,54 +57,7 @@ pub struct gw_edit {
     pub terrain: u8,
 }
 
-/// What a terrain costs a mover: from 0.01 to 1000, or 0 if it cannot enter.
-#[repr(C)]
-pub struct gw_cost {
-    pub terrain: u8,
-    pub cost: f64,
-}
-
-/// A kind of unit. All zero, it is like the default mover.
-#[repr(C)]
-pub struct gw_mover {
-    /// It covers size by size cells, up to 64, and its position is the top left one. 0 means 1.
-    pub size: u32,
-    pub diagonals: MaybeUninit<gw_diagonals>,
-    /// The terrains that cost it something other than their number.
-    pub costs: *const gw_cost,
-    pub cost_count: usize,
-}
-
-impl gw_mover {
-    unsafe fn read(&self) -> Result<Mover> {
-        let mut mover = Mover::new().size(self.size.max(1));
-        if let Some(rule) = unsafe { choice(self.diagonals, "diagonals") }?.rule() {
-            mover = mover.diagonals(rule);
-        }
-        let costs = unsafe { list(self.costs, self.cost_count, "costs") }?;
-        Ok(costs.iter().fold(mover, |mover, each| mover.cost(Terrain(each.terrain), each.cost)))
-    }
-}
-
-impl gw_map {
-    pub(super) fn new(grid: Grid, diagonals: gw_diagonals) -> Result<Self> {
-        Self::of(Level::Editable(Map::new(grid, diagonals.rule().unwrap_or_default())))
-    }
-
-    pub(super) fn of(level: Level) -> Result<Self> {
-        Ok(Self { id: MAPS.insert(level)? })
-    }
-
-    pub(super) fn copy(self) -> Result<Map> {
-        MAPS.read(self.id, |level| Ok(Map::clone(level)))
-    }
-
-    fn edit(self, edit: impl FnOnce(&mut Map) -> gridway::Result<()>) -> Result {
-        MAPS.write(self.id, |level| Ok(edit(level.editable()?)?))
-    }
-}
-
-/// Makes a map with sides from 1 to 16384. `terrain` has `count`, that is width times height,
+/// Makes a map with sides from 1 to GW_MAX_SIDE. `terrain` has `count`, that is width times height,
 /// bytes, row by row from the top. If it is null and `count` is 0, every cell is open.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gw_map_new(
@@ -127,7 +81,7 @@ pub unsafe extern "C" fn gw_map_new(
                     unsafe { list(terrain, count, "terrain") }?.into(),
                 ),
             };
-            gw_map::new(grid?, diagonals)
+            gw_map::new(grid?.into(), diagonals.into())
         })
     })
 }
@@ -135,7 +89,7 @@ pub unsafe extern "C" fn gw_map_new(
 /// Makes a map that is equal to another, movers included. It has no index, so it can be edited.
 #[unsafe(no_mangle)]
 pub extern "C" fn gw_map_clone(map: gw_map, clone: Option<&mut MaybeUninit<gw_map>>) -> gw_error {
-    call(|| give(clone, "clone", || gw_map::of(Level::Editable(map.copy()?))))
+    call(|| give(clone, "clone", || map.derive(|copy| Ok(State::Editable(copy)))))
 }
 
 /// Frees a map.
@@ -172,31 +126,5 @@ pub unsafe extern "C" fn gw_map_set_many(
         let edits = unsafe { list(edits, count, "edits") }?.iter();
         let edits: Vec<_> = edits.map(|edit| (edit.at.into(), Terrain(edit.terrain))).collect();
         map.edit(|map| map.set_many(&edits))
-    })
-}
-
-/// Adds a kind of unit, and gives its number. The default mover is 0; a map has at most 64.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn gw_map_add_mover(
-    map: gw_map,
-    mover: Option<&gw_mover>,
-    id: Option<&mut MaybeUninit<u32>>,
-) -> gw_error {
-    call(|| {
-        let mover = unsafe { given(mover, "mover")?.read() }?;
-        give(id, "id", || MAPS.write(map.id, |map| Ok(map.add_mover(&mover)?.index())))
-    })
-}
-
-/// Changes a mover that was added. To searches and flow fields, this is an edit.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn gw_map_replace_mover(
-    map: gw_map,
-    id: u32,
-    mover: Option<&gw_mover>,
-) -> gw_error {
-    call(|| {
-        let mover = unsafe { given(mover, "mover")?.read() }?;
-        MAPS.write(map.id, |map| Ok(map.replace_mover(MoverId::from_index(id), &mover)?))
     })
 }

@@ -13,9 +13,9 @@ static BOARDS: Table<Board> = Table::new(Kind::Board);
 
 /// A cell of a board with nothing in it. A cell with a tile holds its face, which is 0 or more: the
 /// first 42 are the mahjong set on every board, so a face can index a sheet of sprites.
-pub const GW_EMPTY: i32 = -1;
+pub const GW_CELL_EMPTY: i32 = -1;
 /// A cell of a board that never moves and is never removed.
-pub const GW_WALL: i32 = -2;
+pub const GW_CELL_WALL: i32 = -2;
 
 /// Tiles and walls on a grid.
 #[repr(C)]
@@ -30,6 +30,7 @@ pub struct gw_board_facts {
     pub width: u32,
     pub height: u32,
     pub tiles_left: u32,
+    pub reserved: [u64; 2],
 }
 
 /// Two tiles to remove, by where they are when the move is played.
@@ -62,8 +63,8 @@ impl gw_board {
 
 fn cell_number(cell: Cell) -> i32 {
     match cell {
-        Cell::Empty => GW_EMPTY,
-        Cell::Wall => GW_WALL,
+        Cell::Empty => GW_CELL_EMPTY,
+        Cell::Wall => GW_CELL_WALL,
         Cell::Tile(face) => face.0.into(),
     }
 }
@@ -125,12 +126,18 @@ pub extern "C" fn gw_board_describe(
 ) -> gw_error {
     let describe = |board: &Board| {
         let tiles_left = board.tiles_left() as u32;
-        Ok(gw_board_facts { width: board.width(), height: board.height(), tiles_left })
+        Ok(gw_board_facts {
+            width: board.width(),
+            height: board.height(),
+            tiles_left,
+            reserved: [0; _],
+        })
     };
     call(|| give(facts, "facts", || board.with(describe)))
 }
 
-/// Gives what is at a position: a face, GW_WALL, or GW_EMPTY, as is all that is off the board.
+/// Gives what is at a position: a face, GW_CELL_WALL, or GW_CELL_EMPTY, as is all that is off the
+/// board.
 #[unsafe(no_mangle)]
 pub extern "C" fn gw_board_cell(
     board: gw_board,
@@ -150,10 +157,10 @@ pub unsafe extern "C" fn gw_board_name(
     count: Option<&mut MaybeUninit<usize>>,
 ) -> gw_error {
     call(|| {
-        let buffer = unsafe { Buffer::new(text, capacity, "text") }?;
+        let buffer = unsafe { Buffer::new(text, capacity, count, "text") }?;
         board.with(|board| match u16::try_from(face).map(|face| board.name(Face(face))) {
             Ok("") | Err(_) => Err(Fault::argument(format_args!("this board has no face {face}"))),
-            Ok(name) => buffer.fill_text(count, name),
+            Ok(name) => buffer.fill_text(name),
         })
     })
 }
@@ -167,8 +174,8 @@ pub unsafe extern "C" fn gw_board_text(
     count: Option<&mut MaybeUninit<usize>>,
 ) -> gw_error {
     call(|| {
-        let buffer = unsafe { Buffer::new(text, capacity, "text") }?;
-        board.with(|board| buffer.fill_text(count, &board.to_string()))
+        let buffer = unsafe { Buffer::new(text, capacity, count, "text") }?;
+        board.with(|board| buffer.fill_text(&board.to_string()))
     })
 }
 
@@ -182,9 +189,9 @@ pub unsafe extern "C" fn gw_board_matching(
     count: Option<&mut MaybeUninit<usize>>,
 ) -> gw_error {
     call(|| {
-        let buffer = unsafe { Buffer::new(tiles, capacity, "tiles") }?;
-        let tiles: Vec<_> = board.with(|board| Ok(board.matching(at).map(Into::into).collect()))?;
-        buffer.fill_counting(count, tiles.into_iter())
+        let buffer = unsafe { Buffer::new(tiles, capacity, count, "tiles") }?;
+        let tiles: Vec<_> = board.with(|board| Ok(board.matching(at).collect()))?;
+        buffer.fill(tiles.into_iter())
     })
 }
 
@@ -199,9 +206,7 @@ pub unsafe extern "C" fn gw_board_moves(
 ) -> gw_error {
     call(|| {
         let (rules, buffer) =
-            unsafe { (gw_rules::read(rules)?, Buffer::new(moves, capacity, "moves")?) };
-        board.with(|board| {
-            buffer.fill_counting(count, board.moves(rules).into_iter().map(Into::into))
-        })
+            unsafe { (gw_rules::read(rules)?, Buffer::new(moves, capacity, count, "moves")?) };
+        board.with(|board| buffer.fill(board.moves(rules).into_iter()))
     })
 }

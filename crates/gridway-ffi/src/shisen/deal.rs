@@ -79,12 +79,6 @@ impl From<gw_difficulty> for Difficulty {
     }
 }
 
-/// The C name of one of the game's values.
-fn named<E: Choice + Into<T>, T: PartialEq>(value: T) -> MaybeUninit<E> {
-    let name = E::ALL.iter().find(|&&each| each.into() == value);
-    MaybeUninit::new(*name.expect("every value has a C name"))
-}
-
 /// When two tiles may be removed, and what happens then. All zero, it is the classic game: two
 /// bends, links around the outside, and no gravity.
 #[repr(C)]
@@ -95,12 +89,16 @@ pub struct gw_rules {
     pub max_bends: u32,
     /// Any of GW_NO_OUTSIDE and GW_HAS_MAX_BENDS.
     pub flags: u32,
+    pub reserved: [u64; 2],
 }
 
 impl gw_rules {
     /// Null is the classic game too.
     pub(super) unsafe fn read(rules: Option<&Self>) -> Result<Rules> {
-        let Some(&Self { gravity, max_bends, flags }) = rules else { return Ok(Rules::new()) };
+        let Some(&Self { gravity, max_bends, flags, reserved }) = rules else {
+            return Ok(Rules::new());
+        };
+        check_reserved(&reserved, "the rules")?;
         check_flags(flags, GW_NO_OUTSIDE | GW_HAS_MAX_BENDS, "rules")?;
         let gravity = unsafe { choice(gravity, "gravity") }?.into();
         let rules = Rules::new().gravity(gravity).outside(flags & GW_NO_OUTSIDE == 0);
@@ -112,7 +110,8 @@ impl gw_rules {
 impl From<Rules> for gw_rules {
     fn from(rules: Rules) -> Self {
         let flags = GW_HAS_MAX_BENDS | if rules.outside { 0 } else { GW_NO_OUTSIDE };
-        Self { gravity: named(rules.gravity), max_bends: rules.max_bends, flags }
+        let gravity = MaybeUninit::new(named(rules.gravity));
+        Self { gravity, max_bends: rules.max_bends, flags, reserved: [0; _] }
     }
 }
 
@@ -126,11 +125,13 @@ pub struct gw_deal {
     pub difficulty: MaybeUninit<gw_difficulty>,
     /// How many kinds of tile there are. 0 is four of each, up to the mahjong set's 36.
     pub faces: u32,
+    pub reserved: [u64; 5],
 }
 
 impl gw_deal {
     pub(super) unsafe fn read(deal: Option<&Self>) -> Result<Deal> {
         let asked = given(deal, "deal")?;
+        check_reserved(&asked.reserved, "a deal")?;
         let deal = Deal::new(asked.width, asked.height, asked.seed)
             .rules(unsafe { gw_rules::read(Some(&asked.rules)) }?)
             .difficulty(unsafe { choice(asked.difficulty, "difficulty") }?.into());
@@ -141,8 +142,8 @@ impl gw_deal {
 impl From<Deal> for gw_deal {
     fn from(deal: Deal) -> Self {
         let Deal { width, height, seed, rules, difficulty, faces, .. } = deal;
-        let (rules, difficulty) = (rules.into(), named(difficulty));
-        Self { width, height, seed, rules, difficulty, faces: faces.unwrap_or(0) }
+        let (rules, difficulty) = (rules.into(), MaybeUninit::new(named(difficulty)));
+        Self { width, height, seed, rules, difficulty, faces: faces.unwrap_or(0), reserved: [0; _] }
     }
 }
 
@@ -164,7 +165,7 @@ pub unsafe extern "C" fn gw_deal_id(
     count: Option<&mut MaybeUninit<usize>>,
 ) -> gw_error {
     call(|| unsafe {
-        Buffer::new(text, capacity, "text")?.fill_text(count, &gw_deal::read(deal)?.to_string())
+        Buffer::new(text, capacity, count, "text")?.fill_text(&gw_deal::read(deal)?.to_string())
     })
 }
 

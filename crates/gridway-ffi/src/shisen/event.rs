@@ -1,6 +1,7 @@
 //! What a player's action did, in one shape.
 
-use gridway_shisen::{Change, Hint, Point, Refusal, Removal, Selection, Slide};
+use gridway::Link;
+use gridway_shisen::{Change, Hint, Refusal, Removal, Selection, Slide};
 
 use super::board::gw_move;
 use crate::boundary::*;
@@ -71,13 +72,14 @@ pub struct gw_event {
     pub bends: u32,
     /// Whether a hint is known to lead to a win. If not, it is only legal.
     pub wins: bool,
+    pub reserved: [u64; 3],
 }
 
 /// An event with its lists, which the caller fetches afterwards.
 #[derive(Default)]
 pub(super) struct Event {
     pub summary: gw_event,
-    pub link: Vec<Point>,
+    pub link: Option<Link>,
     pub slides: Vec<Slide>,
 }
 
@@ -90,15 +92,15 @@ impl Event {
     }
 
     pub fn of_removal(removal: Removal, outcome: gw_outcome) -> Self {
-        let mut event = Self::of_link(outcome, removal.tiles.into(), &removal.link);
+        let mut event = Self::of_link(outcome, removal.tiles.into(), removal.link);
         [event.summary.first_face, event.summary.second_face] =
             removal.faces.map(|face| face.0.into());
         Self { slides: removal.slides, ..event }
     }
 
-    fn of_link(outcome: gw_outcome, tiles: gw_move, link: &gridway::Link) -> Self {
+    fn of_link(outcome: gw_outcome, tiles: gw_move, link: Link) -> Self {
         let summary = gw_event { outcome, tiles, bends: link.bends(), ..gw_event::default() };
-        Self { summary, link: link.corners().to_vec(), slides: Vec::new() }
+        Self { summary, link: Some(link), slides: Vec::new() }
     }
 }
 
@@ -110,7 +112,7 @@ impl From<gw_outcome> for Event {
 
 impl From<Hint> for Event {
     fn from(hint: Hint) -> Self {
-        let mut event = Self::of_link(gw_outcome::Hint, hint.tiles.into(), &hint.link);
+        let mut event = Self::of_link(gw_outcome::Hint, hint.tiles.into(), hint.link);
         event.summary.wins = hint.wins;
         event
     }

@@ -10,4 +10,8 @@ mod event;
 
 mod game;
 
+mod facts;
+
+mod turn;
+
 mod best_times;

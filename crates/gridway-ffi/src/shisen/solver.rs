@@ -79,10 +79,10 @@ pub unsafe extern "C" fn gw_solver_moves(
     count: Option<&mut MaybeUninit<usize>>,
 ) -> gw_error {
     call(|| {
-        let buffer = unsafe { Buffer::new(moves, capacity, "moves") }?;
+        let buffer = unsafe { Buffer::new(moves, capacity, count, "moves") }?;
         SOLVERS.write(solver.id, |solver| {
             let moves = if let Verdict::Solved(moves) = solver.run(0) { &moves[..] } else { &[] };
-            buffer.fill_counting(count, moves.iter().map(|&each| each.into()))
+            buffer.fill(moves.iter().copied())
         })
     })
 }
@@ -96,10 +96,10 @@ pub unsafe extern "C" fn gw_solver_reason(
     count: Option<&mut MaybeUninit<usize>>,
 ) -> gw_error {
     call(|| {
-        let buffer = unsafe { Buffer::new(text, capacity, "text") }?;
+        let buffer = unsafe { Buffer::new(text, capacity, count, "text") }?;
         SOLVERS.write(solver.id, |solver| match solver.run(0) {
-            Verdict::Unsolvable(reason) => buffer.fill_text(count, &reason.to_string()),
-            _ => buffer.fill_text(count, ""),
+            Verdict::Unsolvable(reason) => buffer.fill_text(&reason.to_string()),
+            _ => buffer.fill_text(""),
         })
     })
 }
