@@ -57,10 +57,6 @@ impl Tile {
 
         let (before, cell) = (self.used, Patch::of((x, y)));
         self.remove(&cell, piece);
-        if piece != MAIN && self.rows[y] >> x & 2 != 0 {
-            // A run starts just after the cell.
-            self.write_labels(&Patch::of((x + 1, y)), piece);
-        }
         let row = |y: usize| self.rows.get(y).map_or(0, |row| row >> x << 1 | row << 1 >> x & 1);
         if !touch.joins(Around::from_rows([y.wrapping_sub(1), y, y + 1].map(row))) {
             self.part(piece, at, touch);

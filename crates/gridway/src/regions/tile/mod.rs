@@ -10,7 +10,7 @@ use rim::Rim;
 use super::Touch;
 use super::groups::Bulk;
 use crate::grid::Point;
-use crate::grid::bits::{ones, run_starts};
+use crate::grid::bits::ones;
 
 /// The side of a tile, in cells.
 pub(super) const SIDE: i32 = 64;
@@ -40,9 +40,9 @@ pub(super) struct Tile {
     /// A bit for each piece that has any.
     used: u128,
     pub islands: u32,
-    /// The label of each run of a row, in the slot of its first cell. Two cells share a slot,
-    /// since they cannot both start a run. Empty until a label is needed.
-    labels: Vec<u16>,
+    /// The labels of each row. Two cells share a slot, since they are joined if both are open.
+    /// Empty until a label is needed.
+    labels: Vec<[u16; 32]>,
     pub rows: [u64; 64],
     /// The cells of piece [`MAIN`], which have no labels.
     main: [u64; 64],
@@ -86,11 +86,10 @@ impl Tile {
     #[inline]
     pub fn code(&self, at: Point) -> Option<usize> {
         let (x, y) = within_tile(at);
-        if self.main[y] >> x & 1 != 0 {
+        if self.used >> MAIN & 1 != 0 && self.main[y] >> x & 1 != 0 {
             return Some(MAIN);
         }
-        let run = (self.rows[y] << (63 - x)).leading_ones() as usize;
-        (run != 0).then(|| self.labels[slot((x + 1 - run, y))].into())
+        (self.rows[y] >> x & 1 != 0).then(|| self.labels[y][x / 2].into())
     }
 
     /// The number of cells joined to an open one within the tile.
@@ -118,7 +117,8 @@ impl Tile {
             self.add(patch, piece);
         } else {
             self.islands += 1;
-            self.write_labels(patch, MAX_PIECES + slot(patch.first()));
+            let (x, y) = patch.first();
+            self.write_labels(patch, MAX_PIECES + y * 32 + x / 2);
         }
     }
 
@@ -148,12 +148,16 @@ impl Tile {
 
     #[inline]
     fn write_labels(&mut self, patch: &Patch, label: usize) {
-        if self.labels.is_empty() {
-            self.labels.resize(slot((0, 64)), 0);
-        }
+        self.labels.resize(64, [0; 32]);
         for (y, row) in patch.rows() {
-            let labels = &mut self.labels[slot((0, y))..][..32];
-            ones(run_starts(row)).for_each(|x| labels[x / 2] = label as u16);
+            // Eight slots at a time and with no branch, so that this vectorises.
+            for (quarter, slots) in self.labels[y].as_chunks_mut::<8>().0.iter_mut().enumerate() {
+                let cells = (row >> (16 * quarter)) as u16;
+                *slots = std::array::from_fn(|i| {
+                    let mask = u16::from(cells & 3 << (2 * i) != 0).wrapping_neg();
+                    slots[i] & !mask | label as u16 & mask
+                });
+            }
         }
     }
 }
@@ -174,9 +178,4 @@ impl Clone for Tile {
 #[inline]
 fn within_tile(at: Point) -> Cell {
     (at.x as usize % 64, at.y as usize % 64)
-}
-
-#[inline]
-fn slot((x, y): Cell) -> usize {
-    y * 32 + x / 2
 }
