@@ -8,11 +8,11 @@ use super::graph::{Graph, PieceId};
 use super::groups::Bulk;
 
 /// A group that touches another has at least this many pieces.
-pub(super) const FEWEST: i32 = 12;
+pub(super) const FEWEST: i32 = 8;
 /// Groups are made of at least this many, and as few more as the pieces allow.
-const USUAL: i32 = 32;
+const USUAL: i32 = 48;
 /// A group of more than this is divided.
-const MOST: i32 = 128;
+const MOST: i32 = 192;
 
 /// The group of a piece of a new tile.
 pub(super) const UNGROUPED: u32 = u32::MAX;
