@@ -18,7 +18,7 @@ const STEPS: u64 = 45;
 /// A region with fewer cells is searched quickly as it is.
 const LEAST_REGION: usize = 64;
 /// Landmarks that add less to the bound at the start cost more than they save.
-const LEAST_GAIN: u64 = cost::STRAIGHT / 4;
+const LEAST_GAIN: u64 = cost::STRAIGHT;
 
 #[derive(Clone)]
 pub(crate) struct Landmarks {
@@ -127,10 +127,11 @@ impl Landmarks {
 
 /// The cells of each region that is worth landmarks, each with room for how near those are.
 fn regions(layer: &Layer) -> Vec<Vec<(Point, f32)>> {
-    let mut regions = BTreeMap::<_, Vec<_>>::new();
+    let mut regions = BTreeMap::new();
     for at in Rect::whole(layer.size()).cells() {
         if let Some(region) = layer.regions.region(at) {
-            regions.entry(region.id()).or_default().push((at, 0.0));
+            let room = || Vec::with_capacity(layer.regions.region_size(at) as usize);
+            regions.entry(region.id()).or_insert_with(room).push((at, 0.0));
         }
     }
     regions.into_values().filter(|cells| cells.len() >= LEAST_REGION).collect()
