@@ -73,6 +73,12 @@ impl<'a> Meter<'a> {
         self.steps
     }
 
+    /// `None` if there are not that many left.
+    #[must_use]
+    pub fn afford(&self, steps: u64) -> Option<()> {
+        (steps <= self.steps).then_some(())
+    }
+
     /// `None`, with nothing spent, if there are not that many left.
     #[must_use]
     pub fn spend(&mut self, steps: u64) -> Option<()> {

@@ -71,6 +71,12 @@ impl IndexKind {
     }
 }
 
+impl fmt::Display for IndexKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
 impl Map {
     /// Gives the map an index, within the default [`IndexBudget`]. This can take seconds.
     pub fn prepare(self) -> Prepared {
@@ -150,6 +156,6 @@ impl Clone for Prepared {
 
 impl fmt::Debug for Prepared {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Prepared({:?}, {})", self.map, self.index_kind().name())
+        write!(f, "Prepared({:?}, {})", self.map, self.index_kind())
     }
 }

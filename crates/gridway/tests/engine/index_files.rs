@@ -1,10 +1,11 @@
 //! An index as bytes: kept, refused for another map, and harmless when damaged.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use gridway::{
-    Diagonals, Error, IndexBudget, IndexFault, Map, Point, Prepared, Request, Searcher, Terrain,
+    Diagonals, Error, Grid, IndexBudget, IndexFault, Map, Point, Prepared, Request, Searcher,
+    Terrain,
 };
 
 use crate::prepared::{check_paths, of_every_kind};
@@ -56,32 +57,60 @@ fn an_index_that_is_read_back_gives_the_same_paths() {
     }
 }
 
-/// Files that users have saved must stay readable, and a map must get the same index everywhere.
-#[test]
-fn the_kept_files_are_read_and_are_what_is_built_today() {
+/// The folders of `indexes`, oldest first. A release that builds other bytes adds one, and changes
+/// neither the files of the others nor [`kept_maps`].
+const RELEASES: [&str; 1] = ["0.1"];
+
+/// The name of each kept file, which begins with its kind; its map; and its budget in bytes.
+fn kept_maps() -> Vec<(String, Map, u64)> {
     let walls =
         walled(24, 14, |Point { x, y }| (x % 9 != 4 || y % 6 > 3) && x + y != 26 + y / 7 * 3);
-    let even = Map::new(walls, Diagonals::Clear);
-    let mut muddy = even.clone();
+    let even = |rule| Map::new(walls.clone(), rule);
+    let mut muddy = even(Diagonals::Clear);
     muddy.fill((6, 2), (9, 8), Terrain(3)).unwrap();
-    for (name, map, bytes) in
-        [("labels-1.index", even, 1 << 20), ("landmarks-1.index", muddy, 4000)]
-    {
-        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/engine/indexes");
-        let kept = fs::read(folder.join(name)).unwrap();
-        let built =
-            map.clone().prepare_within(IndexBudget::new().bytes(bytes), |_| {}).save_index();
-        let file = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
-        fs::write(&file, &built).unwrap();
-        assert!(built == kept, "if the change is meant, keep {file:?} beside the old file");
+    let dear = Grid::from_fn(24, 14, |at| Terrain(muddy.get(at).unwrap().0 * 2)).unwrap();
+    let others = [
+        ("landmarks-even", even(Diagonals::Never), 2400),
+        ("landmarks-muddy", muddy, 4000),
+        ("landmarks-dear", Map::new(dear, Diagonals::Always), 2400),
+        ("empty", even(Diagonals::Clear), 0),
+    ];
+    let labelled = Diagonals::ALL.map(|rule| (format!("labels-{rule}"), even(rule), 1 << 20));
+    labelled.into_iter().chain(others.map(|(name, map, bytes)| (name.into(), map, bytes))).collect()
+}
 
-        let level = map.load_index(&kept).unwrap();
-        assert!(name.starts_with(level.index_kind().name()));
-        let goals: Vec<_> = cells(level.grid()).collect();
-        for from in [(0, 0), (12, 5), (23, 13)] {
-            check_paths(&level, &mut Searcher::new(), from.into(), &goals);
+fn kept_file(release: &str, name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join(format!("tests/engine/indexes/{release}/{name}.index"))
+}
+
+#[test]
+fn the_files_of_every_release_are_read() {
+    for release in RELEASES {
+        for (name, map, _) in kept_maps() {
+            let level = map.load_index(&fs::read(kept_file(release, &name)).unwrap()).unwrap();
+            assert!(name.starts_with(level.index_kind().name()), "{release}/{name}");
+            let goals: Vec<_> = cells(level.grid()).collect();
+            for from in [(0, 0), (12, 5), (23, 13)] {
+                check_paths(&level, &mut Searcher::new(), from.into(), &goals);
+            }
         }
     }
+}
+
+/// A map must get the same index on every platform.
+#[test]
+fn the_newest_kept_files_are_what_is_built() {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("indexes");
+    fs::create_dir_all(&folder).unwrap();
+    let mut changed = Vec::new();
+    for (name, map, bytes) in kept_maps() {
+        let built = map.prepare_within(IndexBudget::new().bytes(bytes), |_| {}).save_index();
+        fs::write(folder.join(format!("{name}.index")), &built).unwrap();
+        let kept = fs::read(kept_file(RELEASES[RELEASES.len() - 1], &name));
+        changed.extend((kept.ok() != Some(built)).then_some(name));
+    }
+    assert!(changed.is_empty(), "if {changed:?} should change, keep {folder:?} as a new release's");
 }
 
 #[test]

@@ -146,6 +146,36 @@ fn slices_use_the_index_and_a_copy_of_the_map_does_not() {
 }
 
 #[test]
+fn slices_stay_right_when_the_index_comes_or_goes_between_them() {
+    let (mut searcher, random) = (Searcher::new(), &mut Random::new(0));
+    for mut level in of_every_kind(40) {
+        let bytes = level.save_index();
+        for _ in 0..20 {
+            let [from, to] = [(); 2].map(|()| random.cell(level.grid()));
+            let expected = searcher.cost(&level, from, to).unwrap();
+            searcher.begin(&level, &Request::to(from, to)).unwrap();
+            while searcher.resume(&level, 9).unwrap().is_none() {
+                let map = level.into_map();
+                searcher.resume(&map, 9).unwrap();
+                level = map.load_index(&bytes).unwrap();
+            }
+            let answer = searcher.resume(&level, 0).unwrap().unwrap();
+            assert_eq!(answer.path().map(|path| path.cost()), expected);
+        }
+    }
+}
+
+#[test]
+fn labels_that_fit_with_room_to_spare_are_not_given_up() {
+    for kind in MapKind::ALL {
+        let map = Map::new(generate(kind, 160, 120, 5).unwrap().grid, Diagonals::Clear);
+        let level = map.clone().prepare();
+        let budget = IndexBudget::new().bytes(2 * level.index_bytes() as u64);
+        assert_eq!(map.prepare_within(budget, |_| {}).index_kind(), IndexKind::Labels, "{kind}");
+    }
+}
+
+#[test]
 fn extreme_shapes_are_prepared() {
     let mut searcher = Searcher::new();
     let solid = Grid::filled(9, 9, Terrain::WALL).unwrap();

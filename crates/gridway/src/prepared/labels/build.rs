@@ -4,6 +4,7 @@ use super::corners::{Graph, Sight};
 use super::hubs::Hubs;
 use super::merge::{Merger, Offer};
 use super::{Blocks, Firsts, Gate, Labels, Legs, MOST_CORNERS, Tagged, routes};
+use crate::Point;
 use crate::layer::Layer;
 use crate::prepared::budget::Meter;
 
@@ -21,9 +22,10 @@ impl Labels {
 
         meter.begin(0.5);
         let hubs = Hubs::new(layer, &legs, &graph, meter)?;
+        let corners = graph.into_corners();
 
         meter.begin(0.9);
-        let places = hubs.corners.iter().map(|&corner| graph.corners[corner as usize].into());
+        let places = hubs.corners.iter().map(|&corner| corners[corner as usize].into());
         let (firsts, gates, entries, starts, waypoints) = Default::default();
         let mut labels = Self {
             hubs: places.collect(),
@@ -35,39 +37,69 @@ impl Labels {
             blocks,
             legs,
         };
-        labels.add_blocks(&graph, &hubs, sights, meter)?;
+        labels.add_blocks(&corners, &hubs, sights, meter)?;
 
         meter.spend(40 * labels.entries.len() as u64)?;
         labels.waypoints =
-            routes::lay_out(&graph, &hubs, &labels.legs, &labels.entries, &mut labels.starts);
+            routes::lay_out(&corners, &hubs, &labels.legs, &labels.entries, &mut labels.starts);
         labels.waypoints.shrink_to_fit();
         meter.hold(labels.bytes() as u64).map(|()| labels)
     }
 
     fn add_blocks(
         &mut self,
-        graph: &Graph,
+        corners: &[Point],
         hubs: &Hubs,
-        sights: Vec<Sight>,
+        mut sights: Vec<Sight>,
         meter: &mut Meter,
     ) -> Option<()> {
-        let (mut merger, mut rest) = (Merger::new(graph, hubs), &sights[..]);
+        let (mut merger, all) = (Merger::new(corners, hubs), sights.len());
+        self.make_room(&mut merger, &sights, meter)?;
         self.firsts.push(Firsts { gate: 0, entry: 0 });
         for block in 0..self.blocks.count {
-            let count = rest.iter().take_while(|sight| sight.block as usize == block).count();
-            let own = rest.split_off(..count)?;
+            let rest = sights.partition_point(|sight| sight.block as usize > block);
+            let own = &sights[rest..];
             let offers = merger.merge(&self.legs, &self.blocks.positions(block), own, meter)?;
             if offers.len() > MOST_CORNERS {
                 return None;
             }
             self.add_block(hubs, own, offers);
             meter.hold(self.bytes() as u64)?;
-            meter.report(1.0 - rest.len() as f64 / sights.len().max(1) as f64);
+            meter.report(1.0 - rest as f64 / all.max(1) as f64);
+            // The sights give their memory back as the labels take theirs.
+            sights.truncate(rest);
+            if rest < sights.capacity() / 8 * 7 {
+                sights.shrink_to_fit();
+            }
         }
         self.firsts.shrink_to_fit();
-        self.gates.shrink_to_fit();
         self.entries.shrink_to_fit();
         self.starts.shrink_to_fit();
+        Some(())
+    }
+
+    /// Merges a few blocks to foresee the whole. That gives up at once on what is far too much, and
+    /// spares the largest tables from being copied as they grow.
+    fn make_room(
+        &mut self,
+        merger: &mut Merger,
+        sights: &[Sight],
+        meter: &mut Meter,
+    ) -> Option<()> {
+        const ONE_IN: usize = 61;
+        let (before, mut entries) = (meter.steps_left(), 0);
+        for own in sights.chunk_by(|a, b| a.block == b.block).skip(ONE_IN - 1).step_by(ONE_IN) {
+            let positions = self.blocks.positions(own[0].block as usize);
+            entries +=
+                merger.merge(&self.legs, &positions, own, meter)?.len() as u64 * ONE_IN as u64;
+        }
+        // The sample may be a quarter out either way.
+        let steps = (before - meter.steps_left()) * ONE_IN as u64;
+        meter.afford(steps * 3 / 4)?;
+        meter.hold(entries * 3 / 4 * (size_of::<Tagged>() + size_of::<u32>()) as u64)?;
+        self.gates.reserve_exact(sights.len());
+        self.entries.reserve_exact(entries as usize * 5 / 4);
+        self.starts.reserve_exact(entries as usize * 5 / 4);
         Some(())
     }
 

@@ -4,6 +4,8 @@
 //! other corner. Corners that see each other are joined. Every cheapest path that is not one leg
 //! can go from its start to a corner that sees it, along the graph, and on to its goal.
 
+use std::cmp::Reverse;
+
 use super::block::{Blocks, Mask};
 use super::legs::Legs;
 use super::turns::Turns;
@@ -38,7 +40,7 @@ pub(super) struct Sight {
 }
 
 impl Graph {
-    /// The graph, and its corners' sights by block.
+    /// The graph, and its corners' sights by block, the last block first.
     pub fn new(layer: &Layer, legs: &Legs, meter: &mut Meter) -> Option<(Self, Vec<Sight>)> {
         let mut survey = Survey::new(layer)?;
         let corners = std::mem::take(&mut survey.corners);
@@ -73,8 +75,13 @@ impl Graph {
             meter.hold((size_of_val(&edges[..]) + sights.len() * size_of::<Gate>()) as u64)?;
             meter.report(f64::from(number) / corners.len() as f64);
         }
-        sights.sort_unstable_by_key(|sight| (sight.block, sight.corner.number()));
+        sights.sort_unstable_by_key(|sight| (Reverse(sight.block), sight.corner.number()));
         Some((Self { corners, firsts, edges }, sights))
+    }
+
+    /// Frees the edges.
+    pub fn into_corners(self) -> Vec<Point> {
+        self.corners
     }
 
     #[inline]

@@ -60,7 +60,7 @@ impl Hubs {
         let mut grower = Grower::new(count);
         let (mut waiting, mut random): (Vec<_>, _) = ((0..count as u32).collect(), Random::new(0));
         let (mut nexts, mut sample) = (Vec::new(), Sample::default());
-        let (mut all_pairs, steps) = (None, meter.steps_left());
+        let mut forecast = Forecast::new(meter);
         while !waiting.is_empty() {
             sample.clear(count);
             let mut roots = 0;
@@ -71,16 +71,7 @@ impl Hubs {
                 roots += 1;
             }
             meter.spend(40 * sample.len() as u64)?;
-            let open_pairs = sample.len() as f64 / roots as f64 * waiting.len() as f64;
-            let all_pairs = *all_pairs.get_or_insert(open_pairs);
-            // On a plane, the share still to come shrinks about as the root of the pairs left. So
-            // labels that will not fit the budget are given up early.
-            let to_come = (open_pairs / all_pairs).sqrt().min(0.75);
-            meter.hold((hubs.total as f64 / (1.0 - to_come)) as u64 * BYTES)?;
-            if (meter.steps_left() as f64) < steps as f64 * to_come {
-                return None;
-            }
-            meter.report(1.0 - to_come.sqrt());
+            forecast.revise(sample.len() / roots, waiting.len(), hubs.total, meter)?;
 
             let rest = if roots == waiting.len() { 0 } else { sample.len() / 3 };
             for corner in sample.cover(rest) {
@@ -142,6 +133,40 @@ impl Hubs {
         let label = &self.labels[corner];
         let next = label[label.partition_point(|label| label.hub.tag() < hub)].next.number();
         (next != corner).then_some(next)
+    }
+}
+
+/// Gives up early on labels that will not fit the budget, and reports progress on those that will.
+struct Forecast {
+    steps_at_first: u64,
+    rounds: u64,
+    all_pairs: Option<f64>,
+}
+
+impl Forecast {
+    fn new(meter: &Meter) -> Self {
+        Self { steps_at_first: meter.steps_left(), rounds: 0, all_pairs: None }
+    }
+
+    /// Called once a round, when `waiting` corners each have about `ways` that no hub lies on.
+    fn revise(
+        &mut self,
+        ways: usize,
+        waiting: usize,
+        labels: u64,
+        meter: &mut Meter,
+    ) -> Option<()> {
+        // On a plane, the share of labels still to come shrinks about as the root of the pairs left.
+        let pairs = ways as f64 * waiting as f64;
+        let share = (pairs / *self.all_pairs.get_or_insert(pairs)).sqrt().min(0.75);
+        meter.hold((labels as f64 / (1.0 - share)) as u64 * BYTES)?;
+
+        // A round about halves the ways. Those to come, with the merging after them, take no less
+        // each than those so far.
+        self.rounds += 1;
+        let (spent, to_come) = (self.steps_at_first - meter.steps_left(), u64::from(ways.ilog2()));
+        meter.report(self.rounds as f64 / (self.rounds + to_come) as f64);
+        meter.afford(spent / self.rounds * to_come)
     }
 }
 

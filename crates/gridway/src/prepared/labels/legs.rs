@@ -85,12 +85,6 @@ fn is_straight_open(layer: &Layer, a: Point, b: Point) -> bool {
 }
 
 #[inline]
-fn are_set(lines: &Lines, mut first: usize, mut count: u32) -> bool {
-    loop {
-        let ones = lines.window(first).trailing_ones();
-        if ones >= count || ones < Lines::WINDOW {
-            return ones >= count;
-        }
-        (first, count) = (first + Lines::WINDOW as usize, count - Lines::WINDOW);
-    }
+fn are_set(lines: &Lines, first: usize, count: u32) -> bool {
+    lines.ones_from(first, count as usize) == count as usize
 }

@@ -5,7 +5,7 @@
 
 use super::Tagged;
 use super::block::{CELLS, Mask};
-use super::corners::{Graph, Sight};
+use super::corners::Sight;
 use super::hubs::Hubs;
 use super::legs::Legs;
 use crate::Point;
@@ -31,7 +31,7 @@ pub(super) struct Offer {
 }
 
 pub(super) struct Merger<'a> {
-    graph: &'a Graph,
+    corners: &'a [Point],
     hubs: &'a Hubs,
     /// The cost to each gate: infinite from cells that it does not see.
     to_gates: Vec<Costs>,
@@ -50,10 +50,10 @@ pub(super) struct Merger<'a> {
 }
 
 impl<'a> Merger<'a> {
-    pub fn new(graph: &'a Graph, hubs: &'a Hubs) -> Self {
+    pub fn new(corners: &'a [Point], hubs: &'a Hubs) -> Self {
         let (to_gates, offers, offered, to_hubs, rivals, kept) = Default::default();
-        let slots = vec![(NONE, NONE); graph.corners.len()];
-        Self { graph, hubs, to_gates, offers, offered, slots, to_hubs, rivals, kept, steps: 0 }
+        let slots = vec![(NONE, NONE); corners.len()];
+        Self { corners, hubs, to_gates, offers, offered, slots, to_hubs, rivals, kept, steps: 0 }
     }
 
     /// The offers that a block needs, by gate, besides its gates themselves.
@@ -82,7 +82,7 @@ impl<'a> Merger<'a> {
         self.offers.clear();
         for (gate, sight) in (0..).zip(sights) {
             let corner = sight.corner.number();
-            let at = self.graph.corners[corner];
+            let at = self.corners[corner];
             self.to_gates.push(std::array::from_fn(|cell| match sight.cells >> cell & 1 {
                 0 => f64::INFINITY,
                 _ => legs.cost(positions[cell], at) as u32 as f64,

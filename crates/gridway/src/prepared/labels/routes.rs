@@ -1,10 +1,12 @@
 //! The ways from gates to their hubs, as trees.
 
-use super::corners::Graph;
 use super::hubs::Hubs;
 use super::legs::Legs;
 use super::{Stop, Tagged};
 use crate::Point;
+
+/// Entries are sorted by hub in this many parts, so that sorting takes little memory.
+const PASSES: usize = 16;
 
 /// A position on the way to a hub.
 #[derive(Clone, Copy)]
@@ -21,7 +23,7 @@ impl Waypoint {
 /// Lays out the way of each entry. `starts` come in as the corner that the leg from each entry's
 /// gate ends at, and leave as its waypoint.
 pub(super) fn lay_out(
-    graph: &Graph,
+    corners: &[Point],
     hubs: &Hubs,
     legs: &Legs,
     entries: &[Tagged],
@@ -29,47 +31,47 @@ pub(super) fn lay_out(
 ) -> Vec<Waypoint> {
     let (mut waypoints, mut chain) = (Vec::new(), Vec::new());
     // Each corner's latest waypoint. It is on the way to this hub if it is not below `first`.
-    let mut placed = vec![None; graph.corners.len()];
-    let (latest, earlier) = list_by_hub(entries, graph.corners.len());
-    for (hub, mut entry) in latest.into_iter().enumerate() {
-        let first = waypoints.len() as u32;
-        while let Some(start) = starts.get_mut(entry as usize) {
-            let (mut corner, mut next) = (Some(*start as usize), Waypoint::END);
-            while let Some(at) = corner {
-                if let Some(known) = placed[at].filter(|&known| known >= first) {
-                    next = known;
-                    break;
+    let mut placed = vec![None; corners.len()];
+    let mut by_hub = Vec::new();
+    for pass in 0..PASSES {
+        let taken = (0..).zip(entries).filter(|(_, entry)| entry.hub() % PASSES == pass);
+        by_hub.clear();
+        by_hub.extend(taken.map(|(number, entry)| (entry.hub() as u32, number)));
+        by_hub.sort_unstable_by_key(|&(hub, number): &(u32, u32)| {
+            u64::from(hub) << 32 | u64::from(number)
+        });
+        for entries in by_hub.chunk_by(|a, b| a.0 == b.0) {
+            let first = waypoints.len() as u32;
+            for &(hub, entry) in entries {
+                let start = &mut starts[entry as usize];
+                let known = |corner: usize| placed[corner].filter(|&known| known >= first);
+                let mut corner = Some(*start as usize);
+                while let Some(at) = corner.filter(|&at| known(at).is_none()) {
+                    chain.push(at);
+                    corner = hubs.next(at, hub as usize);
                 }
-                chain.push(at);
-                corner = hubs.next(at, hub);
-            }
-            // A chain is stored in a row, so that a walk along it reads few cache lines.
-            for corner in chain.drain(..).rev() {
-                let at = graph.corners[corner];
-                if let Some(to) = waypoints.get(next as usize).map(|to: &Waypoint| to.at.point())
-                    && let bend = legs.bend(at, to)
-                    && bend != at
-                    && bend != to
-                {
-                    next = add(&mut waypoints, bend, next);
+                *start = corner.and_then(known).unwrap_or(Waypoint::END);
+                // A chain is stored in a row, so that a walk along it reads few cache lines.
+                for corner in chain.drain(..).rev() {
+                    *start = add_leg(&mut waypoints, legs, corners[corner], *start);
+                    placed[corner] = Some(*start);
                 }
-                next = add(&mut waypoints, at, next);
-                placed[corner] = Some(next);
             }
-            (*start, entry) = (next, earlier[entry as usize]);
         }
     }
     waypoints
 }
 
-/// Each hub's last entry, and the one before each entry with the same hub. Past them is `u32::MAX`.
-fn list_by_hub(entries: &[Tagged], hubs: usize) -> (Vec<u32>, Vec<u32>) {
-    let mut latest = vec![u32::MAX; hubs];
-    let link = |(number, entry): (usize, &Tagged)| {
-        std::mem::replace(&mut latest[entry.hub()], number as u32)
-    };
-    let earlier = entries.iter().enumerate().map(link).collect();
-    (latest, earlier)
+/// Adds a waypoint from which a leg leads to `next`, and returns its number.
+fn add_leg(waypoints: &mut Vec<Waypoint>, legs: &Legs, at: Point, mut next: u32) -> u32 {
+    if let Some(to) = waypoints.get(next as usize).map(|to| to.at.point())
+        && let bend = legs.bend(at, to)
+        && bend != at
+        && bend != to
+    {
+        next = add(waypoints, bend, next);
+    }
+    add(waypoints, at, next)
 }
 
 /// Adds a waypoint that is in line with `next`, and returns its number.
