@@ -173,6 +173,12 @@ namespace Gridway.Tests
             using Map starved = map.Prepare(new IndexBudget { Steps = 1 });
             Expect(done == 1 && level.IndexKind == IndexKind.Labels && level.IndexBytes > 0 && starved.IndexKind == IndexKind.Empty);
             Expect(GarbageTests.WarmBytes(() => Expect(searcher.Path(level, start, goal).Cost == cost && searcher.Cost(loaded, start, goal) == cost)) == 0);
+            // Labels need no search, so a slice of no steps is enough.
+            Request request = Request.To(start, goal);
+            searcher.Begin(map, request);
+            Expect(searcher.Resume(map, 0).Status == Status.Pending);
+            searcher.Begin(level, request);
+            Expect(searcher.Resume(level, 0).Cost == cost);
             Expect(Throws<GridwayException>(() => level.Set(start, Terrains.Wall)).Error == Error.Prepared);
             Throws<System.TimeoutException>(() => map.Prepare(progress: _ => throw new System.TimeoutException()));
             map.Set(start, Terrains.Wall);

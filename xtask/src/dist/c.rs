@@ -14,8 +14,9 @@ pub fn pack() -> Result<()> {
     for language in ["c", "cpp"] {
         copy(format!("bindings/{language}/include"), "dist/c/include")?;
         copy(format!("bindings/{language}/examples"), "dist/c/examples")?;
-        copy(format!("docs/{language}.md"), format!("dist/c/{language}.md"))?;
     }
+    // All of the manual, because the pages for these languages link to the others.
+    copy("docs", "dist/c/docs")?;
 
     // The crate cannot be named `gridway`, as the engine is. A DLL's import library holds its name.
     let built = library::shared_name();

@@ -1,5 +1,6 @@
 #nullable enable
 using System;
+using System.Runtime.CompilerServices;
 using System.Runtime.InteropServices;
 using static Gridway.Native;
 
@@ -44,7 +45,11 @@ namespace Gridway
         /// <summary>The number of cells that are not walls.</summary>
         public int OpenCells => (int)Facts().open_cells;
 
-        internal gw_map Raw => new() { id = Key };
+        internal gw_map Raw
+        {
+            [MethodImpl(MethodImplOptions.AggressiveInlining)]
+            get => new() { id = Key };
+        }
 
         /// <summary>The terrain of a cell, which must be on the map. Setting it is an edit.</summary>
         public byte this[int x, int y]

@@ -20,7 +20,11 @@ namespace Gridway
             lists = new AnswerLists(this);
         }
 
-        internal gw_searcher Raw => new() { id = Key };
+        internal gw_searcher Raw
+        {
+            [MethodImpl(MethodImplOptions.AggressiveInlining)]
+            get => new() { id = Key };
+        }
 
         /// <summary>The default mover's cheapest path.</summary>
         public Answer Path(Map map, Point from, Point to) => Search(map, Request.To(from, to));

@@ -15,10 +15,11 @@ namespace Gridway
 
         /// <summary>Room for this many items, which is never null. If it must grow, it forgets what it held.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public T* Hold(int count) => count <= capacity ? first : Grow(Math.Max(Math.Max(count, 1), 2 * capacity));
+        public T* Hold(int count) => count <= capacity ? first : Grow(count);
 
-        private T* Grow(int count)
+        private T* Grow(int least)
         {
+            int count = Math.Max(Math.Max(least, 1), 2 * capacity);
             var larger = (T*)Marshal.AllocHGlobal((IntPtr)((long)count * sizeof(T)));
             new Span<T>(larger, count).Clear();
             Marshal.FreeHGlobal((IntPtr)first);

@@ -25,7 +25,7 @@ namespace Gridway
         public static Slate Mine
         {
             [MethodImpl(MethodImplOptions.AggressiveInlining)]
-            get => mine ??= new Slate();
+            get => mine ?? Make();
         }
 
         public Block<gw_answer> Answers { get; } = new();
@@ -74,6 +74,9 @@ namespace Gridway
             raw->flags = rules.Outside ? GW_HAS_MAX_BENDS | GW_OUTSIDE : GW_HAS_MAX_BENDS;
             return raw;
         }
+
+        // Apart, because Mono inlines nothing that calls a constructor.
+        private static Slate Make() => mine = new Slate();
 
         private static int Listed(in Request request) => checked((request.Goals?.Count ?? 0) + (request.Avoided?.Count ?? 0));
 
