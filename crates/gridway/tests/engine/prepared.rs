@@ -167,7 +167,7 @@ fn slices_stay_right_when_the_index_comes_or_goes_between_them() {
 
 #[test]
 fn labels_that_fit_with_room_to_spare_are_not_given_up() {
-    for kind in MapKind::ALL {
+    for &kind in MapKind::ALL {
         let map = Map::new(generate(kind, 160, 120, 5).unwrap().grid, Diagonals::Clear);
         let level = map.clone().prepare();
         let budget = IndexBudget::new().bytes(2 * level.index_bytes() as u64);
