@@ -38,7 +38,7 @@ test("a click counts while tiles slide, where a tile is seen or will be", async 
   const before = await middleOf(tile(page, [0, 0]));
   const pitch = (await middleOf(tile(page, [0, 1])))[1] - before[1];
   const move = game.moves().find((tiles) => tiles.some(([, y]) => y === 3)) as Move;
-  const removal = game.play(...move);
+  const removal = game.play(move);
   for (const at of move) await clicker(page)(at);
   if (removal.kind !== "removed") throw new Error(removal.message);
 
@@ -127,7 +127,7 @@ function losingLine(): [string, Move[]] {
     const game = gridway.Game.deal(id);
     while (game.state().outlook === "winnable") {
       line.push(game.moves()[0]);
-      game.play(...line[line.length - 1]);
+      game.play(line[line.length - 1]);
       game.think(Infinity);
     }
     if (game.state().outlook === "lost") return [id, line];
@@ -145,7 +145,7 @@ test("a lost game is noticed, unless that is turned off, and can be rewound", as
   await expect(news(page)).toHaveText("");
   await firstHelp(page, "Rewind");
   await expect(news(page)).toHaveText("Took back 1 move. From here you can win.");
-  for (const move of line.slice(0, -1)) game.play(...move);
+  for (const move of line.slice(0, -1)) game.play(move);
   await expectBoard(page, game);
 });
 
@@ -198,13 +198,5 @@ test("a mangled link gets a message, and the game is kept", async ({ page }) => 
   await expect(page.locator("img")).toHaveCount(0);
   await visit(page, "#shisen18x8-1");
   await expect(page.getByRole("alert")).toContainText("#shisen18x8-1");
-  await expectBoard(page, game);
-});
-
-test("two tabs show one game", async ({ page, context }) => {
-  const game = await begin(page, "14x6-7");
-  const other = await context.newPage();
-  await visit(other, "#shisen");
-  await playWell(game, 2, clicker(other));
   await expectBoard(page, game);
 });

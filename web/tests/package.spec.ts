@@ -7,9 +7,9 @@ import { expect, test } from "@playwright/test";
 
 import type * as Gridway from "../src/package/index.ts";
 import { lockstep } from "./lockstep.ts";
-import { fromRoot, gridway, packageAddress } from "./support.ts";
+import { fromRoot, gridway, packageAddress, released } from "./support.ts";
 
-const { BestTimes, contents, Game, generate, GridMap, Prepared, read, Solver } = gridway;
+const { BestTimes, contents, Deal, Game, generate, GridMap, read, Solver } = gridway;
 const text = (path: string) => readFileSync(fromRoot(path), "utf8");
 const inline = `data:text/javascript;base64,${readFileSync(packageAddress, "base64")}`;
 
@@ -50,9 +50,8 @@ test("the lockstep hash is the native one, in Node and in Chromium", async ({ pa
 });
 
 test("a game id deals the native board, in Chromium", async ({ page }) => {
-  const native = text("crates/gridway-shisen/tests/shisen/deals.rs");
-  const pins = [...native.matchAll(/\("(\d+x\d+-[\w-]+)", (\d[\d_]{6,})\)/g)];
-  expect(pins.length).toBeGreaterThanOrEqual(5);
+  const pins = [...released("ids-1.txt").matchAll(/(\S+) (\w+)/g)];
+  expect(pins.length).toBeGreaterThan(200);
   const boards = await page.evaluate(
     async ([address, ...ids]) => {
       const { Game, init } = (await import(address)) as typeof Gridway;
@@ -63,7 +62,7 @@ test("a game id deals the native board, in Chromium", async ({ page }) => {
   );
   const hash = (board: string) =>
     Buffer.from(board).reduce((hash, byte) => (Math.imul(hash, 31) + byte) >>> 0, 0);
-  expect(boards.map(hash)).toEqual(pins.map(([, , pin]) => Number(pin.replaceAll("_", ""))));
+  expect(boards.map(hash)).toEqual(pins.map(([, , pin]) => parseInt(pin, 16)));
 });
 
 test("a call before init says so", async () => {
@@ -82,7 +81,7 @@ test("every question has the answer that the map plainly gives", () => {
       [3, 1],
     ],
   );
-  expect([path?.cost, path?.end, path?.steps, path?.bends]).toEqual([5, [3, 1], 3, 0]);
+  expect([path?.cost, path?.end, path?.length, path?.bends]).toEqual([5, [3, 1], 3, 0]);
   expect(map.path([0, 1], [4, 1], { avoid: [[2, 1]] }).status).toBe("unreachable");
   expect(map.path([0, 0], [4, 0], { maxBends: 1 }).status).toBe("unreachable");
   expect(map.path([0, 0], [1, 2], { smooth: true }).path?.waypoints).toEqual([
@@ -110,6 +109,20 @@ test("every question has the answer that the map plainly gives", () => {
   ]);
   expect(map.range([2, 0], 9)).toBeUndefined();
 
+  expect([map.cost([0, 1], [3, 1]), map.flowField([2, 0], { within: 1 }).cost([0, 0])]).toEqual([
+    5, 1,
+  ]);
+  const off = [-1, 0] as const;
+  expect([
+    map.contains(off),
+    map.canStand(off),
+    map.reachable(off, [0, 0]),
+    map.lineOfSight(off, [0, 0]),
+  ]).not.toContain(true);
+  expect([map.region(off), range?.cost(off), map.flowField([0, 0]).next(off)]).toEqual(
+    Array(3).fill(undefined),
+  );
+
   const mover = map.addMover({ costs: { 3: 0 } });
   expect([map.regionCount({ mover }), map.regionSize([4, 0], { mover })]).toEqual([2, 5]);
   map.replaceMover(mover, { size: 2 });
@@ -134,14 +147,18 @@ test("slices and an index give the plain answer, also once the memory has grown"
   expect(slices).toBeGreaterThan(1);
   expect(answer).toEqual(whole);
 
-  const bytes = Prepared.of(map).toBytes();
-  const prepared = Prepared.fromBytes(map, bytes);
-  expect(prepared.kind).toBe("labels");
-  expect(prepared.distance(level.start, level.goal)).toBeCloseTo(whole.path?.cost ?? NaN, 6);
+  const bytes = map.prepare().saveIndex();
+  const prepared = map.loadIndex(bytes);
+  expect(prepared.indexKind).toBe("labels");
+  expect(prepared.cost(level.start, level.goal)).toBeCloseTo(whole.path?.cost ?? NaN, 6);
+  const mover = prepared.addMover({ diagonals: "never" });
+  expect(prepared.flowField(level.goal, { mover }).cost(level.start)).toBe(
+    prepared.path(level.start, level.goal, { mover }).path?.length,
+  );
   map.set(level.goal, 0);
   expect(prepared.path(level.start, level.goal).path?.end).toEqual(level.goal);
-  expect(() => Prepared.fromBytes(map, bytes)).toThrow("index");
-  expect(Prepared.of(map, { steps: 0 }).kind).toBe("empty");
+  expect(() => map.loadIndex(bytes)).toThrow("index");
+  expect(map.prepare({ steps: 0 }).indexKind).toBe("empty");
 });
 
 test("a bad argument throws, names the cause and changes nothing", () => {
@@ -192,24 +209,36 @@ test("a file that leaves a choice lists what there is to choose", () => {
 
 test("boards of one's own, the solver and best times", () => {
   expect(new Solver("AB\nBA").run(Infinity).status).toBe("unsolvable");
-  const game = Game.fromBoard("A#A\n.BB", { outside: false });
+  const game = new Game("A#A\n.BB", { outside: false });
   expect(game.board()).toEqual([
     ["A", "#", "A"],
     [null, "B", "B"],
   ]);
-  expect(game.play([0, 0], [2, 0])).toMatchObject({ kind: "refused", reason: "no_link" });
+  expect(
+    game.play([
+      [0, 0],
+      [2, 0],
+    ]),
+  ).toMatchObject({ kind: "refused", reason: "no_link" });
   expect(game.moves()).toEqual([
     [
       [1, 1],
       [2, 1],
     ],
   ]);
-  expect(Game.dealOn("xx#xx", { seed: 1 }).board()[0][2]).toBe("#");
+  expect(Game.dealOn({ seed: 1 }, "xx#xx").board()[0][2]).toBe("#");
 
   const [dealt, times] = [Game.deal("4x2-1"), new BestTimes()];
   const verdict = new Solver(dealt.boardText()).run(Infinity);
   dealt.tick(1500);
-  for (const move of verdict.status === "solved" ? verdict.moves : []) dealt.play(...move);
+  for (const move of verdict.status === "solved" ? verdict.moves : []) dealt.play(move);
   expect(times.record(dealt)).toBe(true);
-  expect(new BestTimes(times.save()).get("4x2-9")).toBe(1500);
+  expect(BestTimes.load(times.save()).get("4x2-9")).toBe(1500);
+  expect([times.get("6x2-1"), dealt.hint(), dealt.redo(), dealt.state().selected]).toEqual(
+    Array(4).fill(undefined),
+  );
+  expect(Deal.parse("4X2-1-faces3-middle-row")).toMatchObject({
+    id: "4x2-1-middle-row-faces3",
+    faces: 3,
+  });
 });

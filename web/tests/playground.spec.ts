@@ -196,3 +196,19 @@ test("a file that is not a map gets a message, and the map is kept", async ({ pa
   await expect(page.locator(".caption")).toHaveText(`${markup} · 3 × 1`);
   await expect(page.getByRole("alert")).toHaveCount(0);
 });
+
+test("the browser asks before a drawing is lost", async ({ page }) => {
+  const asked: string[] = [];
+  page.on("dialog", (question) => {
+    asked.push(question.type());
+    void question.accept();
+  });
+  await visit(page);
+  await button(page, "Zoom in").click();
+  await page.reload();
+  expect(asked).toEqual([]);
+  await visit(page);
+  await page.mouse.click(...(await spotOf(page, 63, [30, 20])));
+  await page.reload();
+  expect(asked).toEqual(["beforeunload"]);
+});

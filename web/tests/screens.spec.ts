@@ -51,7 +51,7 @@ test.describe("on a phone", () => {
     await button(page, "Deal").tap();
     const game = gridway.Game.load(await page.evaluate(() => String(localStorage["gridway.game"])));
     const { slides } = game.moves().flatMap((move) => {
-      const result = gridway.Game.load(game.save()).play(...move);
+      const result = gridway.Game.load(game.save()).play(move);
       return result.kind === "removed" && result.slides.length > 0 ? [result] : [];
     })[0];
     const [from, to] = [

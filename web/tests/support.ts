@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
 
 import { pageAddress } from "../chromium.ts";
@@ -11,6 +13,10 @@ export const gridway = (await import(packageAddress.href)) as typeof Gridway;
 await gridway.init();
 
 export const fromRoot = (path: string) => new URL(`../../${path}`, import.meta.url).pathname;
+
+/** A file that an earlier release wrote. */
+export const released = (name: string) =>
+  readFileSync(fromRoot(`crates/gridway-shisen/tests/released/${name}`), "utf8");
 
 /** Every test also fails if a page writes to the console, throws, or asks for anything. */
 export const test = base.extend({
@@ -61,7 +67,7 @@ export async function playWell(
   pick: (at: Gridway.Point) => Promise<void>,
 ): Promise<void> {
   for (let hint; moves-- > 0 && (hint = game.hint());) {
-    game.play(...hint.tiles);
+    game.play(hint.tiles);
     for (const at of hint.tiles) await pick(at);
   }
 }

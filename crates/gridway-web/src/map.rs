@@ -1,14 +1,19 @@
 //! A map: its edits, its movers, and the questions that need no search.
 
-use gridway::{Grid, Map, Mover, View};
+use gridway::{Grid, Map, Mover, Prepared, View};
 use wasm_bindgen::prelude::*;
 
 use crate::question::Question;
 use crate::sheet;
-use crate::values::{self, Result, count, point, points, terrain};
+use crate::values::{self, Result, count, error, point, points, terrain};
 
 #[wasm_bindgen]
-pub struct MapHandle(pub(crate) Map);
+pub struct MapHandle(pub(crate) Held);
+
+pub enum Held {
+    Editable(Map),
+    Prepared(Prepared),
+}
 
 #[wasm_bindgen]
 impl MapHandle {
@@ -19,29 +24,30 @@ impl MapHandle {
 
     #[wasm_bindgen(constructor)]
     pub fn new(width: u32, height: u32, terrain: Vec<u8>, diagonals: &str) -> Result<Self> {
-        Ok(Self(Map::new(Grid::from_bytes(width, height, terrain)?, diagonals.parse()?)))
+        let grid = Grid::from_bytes(width, height, terrain)?;
+        Ok(Self(Held::Editable(Map::new(grid, diagonals.parse()?))))
     }
 
     pub fn terrain(&self) -> *const u8 {
-        self.0.grid().as_bytes().as_ptr()
+        self.map().grid().as_bytes().as_ptr()
     }
 
     pub fn get(&self, x: f64, y: f64) -> Result<Option<u8>> {
-        Ok(self.0.grid().get(point(x, y)?).map(|terrain| terrain.0))
+        Ok(self.map().get(point(x, y)?).map(|terrain| terrain.0))
     }
 
     pub fn set(&mut self, x: f64, y: f64, to: f64) -> Result {
-        Ok(self.0.set(point(x, y)?, terrain(to)?)?)
+        Ok(self.editable()?.set(point(x, y)?, terrain(to)?)?)
     }
 
     pub fn fill(&mut self, x: f64, y: f64, far_x: f64, far_y: f64, to: f64) -> Result {
-        Ok(self.0.fill(point(x, y)?, point(far_x, far_y)?, terrain(to)?)?)
+        Ok(self.editable()?.fill(point(x, y)?, point(far_x, far_y)?, terrain(to)?)?)
     }
 
     /// Takes x, y and terrain for each edit.
     pub fn set_many(&mut self, edits: &[f64]) -> Result {
         let edits = edits.as_chunks().0.iter().map(|&[x, y, to]| Ok((point(x, y)?, terrain(to)?)));
-        Ok(self.0.set_many(&edits.collect::<Result<Vec<_>>>()?)?)
+        Ok(self.editable()?.set_many(&edits.collect::<Result<Vec<_>>>()?)?)
     }
 
     /// Adds a mover, or replaces one, and returns its number. `costs` is terrain, cost, terrain, …
@@ -56,15 +62,17 @@ impl MapHandle {
         for &[of, cost] in costs.as_chunks().0 {
             mover = mover.cost(terrain(of)?, cost);
         }
-        let id = match replaced.map(values::mover).transpose()? {
-            Some(id) => self.0.replace_mover(id, &mover).map(|()| id),
-            None => self.0.add_mover(&mover),
+        let id = match (&mut self.0, replaced.map(values::mover).transpose()?) {
+            (Held::Editable(map), Some(id)) => map.replace_mover(id, &mover).map(|()| id),
+            (Held::Prepared(map), Some(id)) => map.replace_mover(id, &mover).map(|()| id),
+            (Held::Editable(map), None) => map.add_mover(&mover),
+            (Held::Prepared(map), None) => map.add_mover(&mover),
         };
         Ok(id?.index())
     }
 
     pub fn open_cells(&self) -> u32 {
-        self.0.open_cells()
+        self.map().open_cells()
     }
 
     pub fn reachable(&self, x: f64, y: f64, to_x: f64, to_y: f64, mover: f64) -> Result<bool> {
@@ -72,7 +80,7 @@ impl MapHandle {
     }
 
     pub fn reach(&self, question: &Question) -> Result<u32> {
-        Ok(sheet::status(self.0.reach(&question.request())?))
+        Ok(sheet::status(self.map().reach(&question.request())?))
     }
 
     pub fn region(&self, x: f64, y: f64, mover: f64) -> Result<Option<u32>> {
@@ -102,7 +110,22 @@ impl MapHandle {
 
 impl MapHandle {
     #[inline]
+    pub fn map(&self) -> &Map {
+        match &self.0 {
+            Held::Editable(map) => map,
+            Held::Prepared(prepared) => prepared,
+        }
+    }
+
+    fn editable(&mut self) -> Result<&mut Map> {
+        match &mut self.0 {
+            Held::Editable(map) => Ok(map),
+            Held::Prepared(_) => Err(error("a prepared map cannot be edited")),
+        }
+    }
+
+    #[inline]
     pub fn view(&self, mover: f64) -> Result<View<'_>> {
-        Ok(self.0.view(values::mover(mover)?)?)
+        Ok(self.map().view(values::mover(mover)?)?)
     }
 }

@@ -51,7 +51,7 @@ impl Picture {
         top: usize,
         bottom: usize,
     ) -> Result {
-        let (grid, palette) = (map.0.grid(), whole(palette)?);
+        let (grid, palette) = (map.map().grid(), whole(palette)?);
         let (stride, left) = (self.stride as usize, self.corner.x as usize);
         let (width, last) = (grid.width() as usize, grid.height() as usize - 1);
         let cells = |y: usize| &grid.as_bytes()[y.min(last) * width..][left..width];
@@ -94,7 +94,7 @@ impl Picture {
         most: f64,
         palette: &[u32],
     ) -> Result {
-        let (flow, shade) = (field.0.on(&map.0)?, shades(whole(palette)?, most));
+        let (flow, shade) = (field.0.on(map.map())?, shades(whole(palette)?, most));
         self.paint(|at| flow.cost(at).map(&shade));
         Ok(())
     }

@@ -1,17 +1,14 @@
+//! Giving a map an index. JavaScript cannot be made to give a map up, so it is copied.
+
 use gridway::{IndexBudget, Prepared};
 use wasm_bindgen::prelude::*;
 
-use crate::map::MapHandle;
-use crate::values::{Result, limit};
-
-/// It has its own copy of the map, since JavaScript cannot be made to give one up.
-#[wasm_bindgen]
-pub struct PreparedHandle(pub(crate) Prepared);
+use crate::map::{Held, MapHandle};
+use crate::values::{Result, error, limit};
 
 #[wasm_bindgen]
-impl PreparedHandle {
-    #[wasm_bindgen(constructor)]
-    pub fn new(map: &MapHandle, most_steps: Option<f64>, most_bytes: Option<f64>) -> Result<Self> {
+impl MapHandle {
+    pub fn prepare(&self, most_steps: Option<f64>, most_bytes: Option<f64>) -> Result<Self> {
         let mut budget = IndexBudget::new();
         if let Some(most) = most_steps {
             budget = budget.steps(limit("steps", most)?);
@@ -19,22 +16,31 @@ impl PreparedHandle {
         if let Some(most) = most_bytes {
             budget = budget.bytes(limit("bytes", most)?);
         }
-        Ok(Self(map.0.clone().prepare_within(budget, |_| {})))
+        Ok(Self(Held::Prepared(self.map().clone().prepare_within(budget, |_| {}))))
     }
 
-    pub fn from_bytes(map: &MapHandle, bytes: &[u8]) -> Result<Self> {
-        Ok(Self(map.0.clone().load_index(bytes)?))
+    pub fn load_index(&self, bytes: &[u8]) -> Result<Self> {
+        Ok(Self(Held::Prepared(self.map().clone().load_index(bytes)?)))
     }
 
-    pub fn to_bytes(&self) -> Vec<u8> {
-        self.0.save_index()
+    pub fn save_index(&self) -> Result<Vec<u8>> {
+        Ok(self.prepared()?.save_index())
     }
 
-    pub fn kind(&self) -> String {
-        self.0.index_kind().name().to_owned()
+    pub fn index_kind(&self) -> Result<String> {
+        Ok(self.prepared()?.index_kind().name().to_owned())
     }
 
-    pub fn index_bytes(&self) -> f64 {
-        self.0.index_bytes() as f64
+    pub fn index_bytes(&self) -> Result<usize> {
+        Ok(self.prepared()?.index_bytes())
+    }
+}
+
+impl MapHandle {
+    fn prepared(&self) -> Result<&Prepared> {
+        match &self.0 {
+            Held::Prepared(prepared) => Ok(prepared),
+            Held::Editable(_) => Err(error("this map has no index")),
+        }
     }
 }

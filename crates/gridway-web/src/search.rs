@@ -4,7 +4,6 @@ use gridway::{LinkRules, Range, Searcher};
 use wasm_bindgen::prelude::*;
 
 use crate::map::MapHandle;
-use crate::prepared::PreparedHandle;
 use crate::question::Question;
 use crate::sheet::{self, Sheet};
 use crate::values::{self, Result, count, point, points};
@@ -21,38 +20,30 @@ impl SearcherHandle {
     }
 
     pub fn search(&mut self, map: &MapHandle, question: &Question) -> Result<Sheet> {
-        Ok(sheet::of_answer(Some(self.0.search(&map.0, &question.request())?)))
+        Ok(sheet::of_answer(Some(self.0.search(map.map(), &question.request())?)))
     }
 
-    pub fn search_prepared(
+    pub fn cost(
         &mut self,
-        level: &PreparedHandle,
-        question: &Question,
-    ) -> Result<Sheet> {
-        Ok(sheet::of_answer(Some(self.0.search(&level.0, &question.request())?)))
-    }
-
-    pub fn distance(
-        &mut self,
-        level: &PreparedHandle,
+        map: &MapHandle,
         x: f64,
         y: f64,
         to_x: f64,
         to_y: f64,
     ) -> Result<Option<f64>> {
-        Ok(self.0.cost(&level.0, point(x, y)?, point(to_x, to_y)?)?)
+        Ok(self.0.cost(map.map(), point(x, y)?, point(to_x, to_y)?)?)
     }
 
     pub fn begin(&mut self, map: &MapHandle, question: &Question) -> Result {
-        Ok(self.0.begin(&map.0, &question.request())?)
+        Ok(self.0.begin(map.map(), &question.request())?)
     }
 
     pub fn resume(&mut self, map: &MapHandle, steps: f64) -> Result<Sheet> {
-        Ok(sheet::of_answer(self.0.resume(&map.0, values::limit("steps", steps)?)?))
+        Ok(sheet::of_answer(self.0.resume(map.map(), values::limit("steps", steps)?)?))
     }
 
     pub fn range(&mut self, map: &MapHandle, question: &Question) -> Result<Option<RangeHandle>> {
-        Ok(self.0.search(&map.0, &question.request())?.range().cloned().map(RangeHandle))
+        Ok(self.0.search(map.map(), &question.request())?.range().cloned().map(RangeHandle))
     }
 
     pub fn would_block(
@@ -61,7 +52,7 @@ impl SearcherHandle {
         question: &Question,
         cells: &[f64],
     ) -> Result<bool> {
-        Ok(self.0.would_block(&map.0, &question.request(), &points(cells)?)?)
+        Ok(self.0.would_block(map.map(), &question.request(), &points(cells)?)?)
     }
 
     /// The bends, the length and the corners, or an empty list.
@@ -78,7 +69,7 @@ impl SearcherHandle {
     ) -> Result<Sheet> {
         let mut rules = LinkRules::new().outside(outside);
         rules.max_bends = max_bends.map_or(Ok(rules.max_bends), |most| count("maxBends", most))?;
-        let link = self.0.link(&map.0, point(x, y)?, point(to_x, to_y)?, rules)?;
+        let link = self.0.link(map.map(), point(x, y)?, point(to_x, to_y)?, rules)?;
         Ok(sheet::write(|numbers| {
             if let Some(link) = link {
                 numbers.extend([link.bends(), link.length()].map(f64::from));

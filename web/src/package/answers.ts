@@ -14,7 +14,7 @@ export type Answer =
 /** A line of horizontal and vertical segments. */
 export interface Link {
   bends: number;
-  /** In steps. */
+  /** In moves. */
   length: number;
   /** Both ends included. */
   corners: Point[];
@@ -45,14 +45,14 @@ export class Path {
     return Math.max(0, this.corners.length - 2);
   }
 
-  /** One fewer than the cells. */
-  get steps(): number {
-    let steps = 0;
+  /** In moves: one fewer than the cells. */
+  get length(): number {
+    let length = 0;
     for (let leg = 1; leg < this.corners.length; leg++) {
       const [from, to] = [this.corners[leg - 1], this.corners[leg]];
-      steps += Math.max(Math.abs(to[0] - from[0]), Math.abs(to[1] - from[1]));
+      length += Math.max(Math.abs(to[0] - from[0]), Math.abs(to[1] - from[1]));
     }
-    return steps;
+    return length;
   }
 
   /** Every cell, both ends included. */

@@ -57,6 +57,11 @@ export abstract class Owner<Handle extends { free(): void } = { free(): void }> 
   }
 }
 
+/** @internal What is `null` in the engine's JSON is `undefined` here, as in every other answer. */
+export function fromJson(json: string): unknown {
+  return JSON.parse(json, (_, value: unknown) => value ?? undefined);
+}
+
 /** @internal A misspelt option must not pass for one that was left out. */
 export function checkOptions(options: object, known: readonly string[]): void {
   for (const name in options) {

@@ -2,7 +2,7 @@
 
 import { Level, Reader } from "../../generated/gridway_web.js";
 import type { Point } from "./answers.ts";
-import { checkOptions, copyBytes, started } from "./engine.ts";
+import { checkOptions, copyBytes, fromJson, started } from "./engine.ts";
 
 /** What a map file holds. Pass it to `new GridMap`. */
 export interface MapFile {
@@ -10,8 +10,8 @@ export interface MapFile {
   height: number;
   terrain: Uint8Array;
   /** The cells that the file marks: `S` and `G` in a text map. */
-  start: Point | null;
-  goal: Point | null;
+  start?: Point;
+  goal?: Point;
   /** The editor's position for the cell at 0,0. It is not 0,0 in an infinite Tiled map. */
   origin: Point;
 }
@@ -95,7 +95,8 @@ function withReader<T>(options: ReadOptions, use: (reader: Reader, json: string)
     for (const [path, data] of Object.entries(files)) reader.add_file(path, bytesOf(data));
     return use(reader, json);
   } catch (error) {
-    throw reader.undecided ? new UndecidedError((error as Error).message) : error;
+    const message = (error as Error).message.replaceAll("`cost_property`", "`costProperty`");
+    throw reader.undecided ? new UndecidedError(message) : new Error(message, { cause: error });
   } finally {
     reader.free();
   }
@@ -108,7 +109,7 @@ function bytesOf(data: Uint8Array | ArrayBuffer | string): Uint8Array {
 }
 
 function unpack(level: Level): MapFile {
-  const about = JSON.parse(level.about()) as Omit<MapFile, "terrain">;
+  const about = fromJson(level.about()) as Omit<MapFile, "terrain">;
   const terrain = copyBytes(level.terrain(), about.width * about.height);
   level.free();
   return { ...about, terrain };

@@ -15,31 +15,10 @@ export interface Rules {
   gravity: Gravity;
 }
 
-export interface DealOptions {
-  /** Left out, the board is 18×8. */
-  width?: number;
-  height?: number;
-  /** Left out, a random one. */
-  seed?: number;
-  difficulty?: Difficulty;
-  /** How many kinds of tile there are. Left out, four of each, up to the mahjong set's 36. */
-  faces?: number;
-  rules?: Partial<Rules>;
-}
-
-/** What a game id says. */
-export interface Deal {
-  id: string;
-  width: number;
-  height: number;
-  difficulty: Difficulty;
-  rules: Rules;
-}
-
 /** Rows of cells: `null` is empty, `"#"` a wall, and anything else the name of a face. */
 export type Board = (string | null)[][];
 
-export type Move = [Point, Point];
+export type Move = readonly [Point, Point];
 
 /** All that a move did, for a front end to animate. */
 export interface Removal {
@@ -56,7 +35,7 @@ export interface Refusal {
   kind: "refused";
   reason: "no_tile" | "same_tile" | "different_faces" | "too_many_bends" | "no_link" | "paused";
   /** With `too_many_bends`, how many the best link has. */
-  bends: number | null;
+  bends?: number;
   message: string;
 }
 
@@ -76,11 +55,11 @@ export interface Hint {
 export type Outlook = "won" | "winnable" | "thinking" | "undecided" | "lost" | "stuck";
 
 export interface GameState {
-  /** There is none for a board of your own. */
-  id: string | null;
+  /** There is none for a layout, or a board of your own. */
+  id?: string;
   rules: Rules;
   outlook: Outlook;
-  selected: Point | null;
+  selected?: Point;
   tilesLeft: number;
   pairsRemoved: number;
   score: number;
@@ -90,7 +69,7 @@ export interface GameState {
   canUndo: boolean;
   canRedo: boolean;
   /** How many moves `rewind` would take back, once that is known of a lost game. */
-  rewindDistance: number | null;
+  rewindDistance?: number;
   help: { hints: number; undos: number; rewinds: number; shuffles: number };
 }
 

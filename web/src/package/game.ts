@@ -2,46 +2,35 @@
 
 import { GameHandle, SolverHandle, TimesHandle } from "../../generated/gridway_web.js";
 import type { Point } from "./answers.ts";
-import { Owner, started } from "./engine.ts";
+import { type Deal, type DealOptions, idOf } from "./deal.ts";
+import { fromJson, Owner, started } from "./engine.ts";
 import type * as data from "./game-types.ts";
 
 /** Each frame, call `tick` and `think`. Pass clicks to `select`, and draw the `board`. */
 export class Game extends Owner<GameHandle> {
-  private constructor(make: () => GameHandle) {
+  /** A game on the text of a board of your own, which need not be winnable. */
+  constructor(board: string, rules?: Partial<data.Rules>);
+  /** @internal */
+  constructor(handle: GameHandle);
+  constructor(from: string | GameHandle, rules: Partial<data.Rules> = {}) {
     started();
-    super(make());
-  }
-
-  /** The usual widths and heights. */
-  static sizes(): [width: number, height: number][] {
-    started();
-    return JSON.parse(GameHandle.sizes()) as [number, number][];
-  }
-
-  /** What an id says, without dealing it. */
-  static describe(id: string): data.Deal {
-    started();
-    return JSON.parse(GameHandle.describe(id)) as data.Deal;
+    super(from instanceof GameHandle ? from : GameHandle.from_board(from, JSON.stringify(rules)));
   }
 
   /** A game that can be won, from an id such as `18x8-42` or from settings. */
-  static deal(deal: string | data.DealOptions = {}): Game {
-    return new Game(() => GameHandle.deal(idOf(deal)));
+  static deal(deal: string | DealOptions = {}): Game {
+    return new Game(GameHandle.deal(idOf(deal)));
   }
 
   /** The same on a shape: the layout's tiles are replaced, and its holes and walls are kept. */
-  static dealOn(layout: string, deal: string | data.DealOptions = {}): Game {
-    return new Game(() => GameHandle.deal_on(idOf(deal), layout));
-  }
-
-  /** A game on the text of a board of your own, which need not be winnable. */
-  static fromBoard(board: string, rules: Partial<data.Rules> = {}): Game {
-    return new Game(() => GameHandle.from_board(board, JSON.stringify(rules)));
+  static dealOn(deal: string | DealOptions, layout: string): Game {
+    return new Game(GameHandle.deal_on(idOf(deal), layout));
   }
 
   /** Restores what `save` gave, or throws if that is damaged or from a newer release. */
   static load(saved: string): Game {
-    return new Game(() => GameHandle.load(saved));
+    started();
+    return new Game(GameHandle.load(saved));
   }
 
   save(): string {
@@ -52,28 +41,28 @@ export class Game extends Owner<GameHandle> {
     return JSON.parse(this.handle.board()) as data.Board;
   }
 
-  /** The board as `fromBoard`, `Solver` and the command line read it. */
+  /** The board as `new Game`, `Solver` and the command line read it. */
   boardText(): string {
     return this.handle.board_text();
   }
 
   state(): data.GameState {
-    return JSON.parse(this.handle.state()) as data.GameState;
+    return fromJson(this.handle.state()) as data.GameState;
   }
 
   /** Every legal move, each pair once. */
   moves(): data.Move[] {
-    return JSON.parse(this.handle.moves()) as data.Move[];
+    return fromJson(this.handle.moves()) as data.Move[];
   }
 
   /** The other tiles that match the one at `at`, whether or not they link to it. */
   matching(at: Point): Point[] {
-    return JSON.parse(this.handle.matching(at[0], at[1])) as Point[];
+    return fromJson(this.handle.matching(at[0], at[1])) as Point[];
   }
 
   /** Handles a click on a cell. A tile that is refused becomes the selected one. */
   select(at: Point): data.Selection {
-    return JSON.parse(this.handle.select(at[0], at[1])) as data.Selection;
+    return fromJson(this.handle.select(at[0], at[1])) as data.Selection;
   }
 
   deselect(): void {
@@ -81,17 +70,17 @@ export class Game extends Owner<GameHandle> {
   }
 
   /** Removes two tiles, or says why not and changes nothing. */
-  play(a: Point, b: Point): data.Removal | data.Refusal {
-    return JSON.parse(this.handle.play(a[0], a[1], b[0], b[1])) as data.Removal | data.Refusal;
+  play([a, b]: data.Move): data.Removal | data.Refusal {
+    return fromJson(this.handle.play(a[0], a[1], b[0], b[1])) as data.Removal | data.Refusal;
   }
 
   /** Takes back the last move or shuffle. This counts as help. */
-  undo(): data.Change | null {
-    return JSON.parse(this.handle.undo()) as data.Change | null;
+  undo(): data.Change | undefined {
+    return fromJson(this.handle.undo()) as data.Change | undefined;
   }
 
-  redo(): data.Change | null {
-    return JSON.parse(this.handle.redo()) as data.Change | null;
+  redo(): data.Change | undefined {
+    return fromJson(this.handle.redo()) as data.Change | undefined;
   }
 
   /** Spends about this many solver steps on the outlook, and tells whether there is more to do. */
@@ -100,18 +89,21 @@ export class Game extends Owner<GameHandle> {
   }
 
   /** The best move known. For one that wins, `think` first. This counts as help. */
-  hint(): data.Hint | null {
-    return JSON.parse(this.handle.hint()) as data.Hint | null;
+  hint(): data.Hint | undefined {
+    return fromJson(this.handle.hint()) as data.Hint | undefined;
   }
 
   /** Goes back to the last position that could be won, and returns by how many moves. */
-  rewind(): number | null {
-    return this.handle.rewind() ?? null;
+  rewind(): number | undefined {
+    return this.handle.rewind();
   }
 
-  /** Rearranges the tiles that are left so that they can be cleared. This counts as help. */
-  shuffle(): void {
-    this.handle.shuffle();
+  /**
+   * Rearranges the tiles that are left so that they can be cleared. This counts as help.
+   * Returns false, and does nothing, if the game is paused or won.
+   */
+  shuffle(): boolean {
+    return this.handle.shuffle();
   }
 
   /** Begins again from the first board, with the time at zero. Help already had still counts. */
@@ -135,12 +127,6 @@ export class Game extends Owner<GameHandle> {
   }
 }
 
-function idOf(deal: string | data.DealOptions): string {
-  if (typeof deal === "string") return deal;
-  const seed = deal.seed ?? Math.floor(Math.random() * 1e6);
-  return GameHandle.id_of(JSON.stringify({ ...deal, seed }));
-}
-
 /** Decides whether a board can be cleared, a slice at a time. It never guesses. */
 export class Solver extends Owner<SolverHandle> {
   constructor(board: string, rules: Partial<data.Rules> = {}) {
@@ -150,16 +136,23 @@ export class Solver extends Owner<SolverHandle> {
 
   /** Works for about this many more steps. */
   run(steps: number): data.Verdict {
-    return JSON.parse(this.handle.run(steps)) as data.Verdict;
+    return fromJson(this.handle.run(steps)) as data.Verdict;
   }
 }
 
 /** The quickest win without help, for each size, difficulty and set of rules. */
 export class BestTimes extends Owner<TimesHandle> {
-  /** Restores what `save` gave, or starts with no times. */
-  constructor(saved?: string) {
+  /** Starts with no times. */
+  constructor() {
     started();
-    super(new TimesHandle(saved));
+    super(new TimesHandle());
+  }
+
+  /** Restores what `save` gave, or throws if that is damaged or from a newer release. */
+  static load(saved: string): BestTimes {
+    const times = new BestTimes();
+    times.handle.load(saved);
+    return times;
   }
 
   save(): string {
@@ -167,12 +160,12 @@ export class BestTimes extends Owner<TimesHandle> {
   }
 
   /** The best time in milliseconds for deals like this id, whatever their seed. */
-  get(id: string): number | null {
-    return this.handle.get(id) ?? null;
+  get(id: string): number | undefined {
+    return this.handle.get(id);
   }
 
-  all(): [deal: data.Deal, milliseconds: number][] {
-    return JSON.parse(this.handle.all()) as [data.Deal, number][];
+  all(): [deal: Deal, milliseconds: number][] {
+    return fromJson(this.handle.all()) as [Deal, number][];
   }
 
   /** Enters a game, and tells whether it is won, ranked and a new best. */

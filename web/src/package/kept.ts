@@ -3,7 +3,7 @@
 import { type FieldHandle, type RangeHandle, SearcherHandle } from "../../generated/gridway_web.js";
 import { type Answer, Path, type Point, readAnswer, readPoints, readSheet } from "./answers.ts";
 import { Owner } from "./engine.ts";
-import type { GridMap } from "./map.ts";
+import type { BaseMap } from "./base-map.ts";
 import { ask, type Goal, type PathOptions } from "./question.ts";
 
 /** The positions that a mover could reach within a budget. Later edits do not change it. */
@@ -36,10 +36,10 @@ export class Range extends Owner<RangeHandle> {
 
 /** A search that runs in slices. */
 export class Search extends Owner<SearcherHandle> {
-  readonly #map: GridMap;
+  readonly #map: BaseMap;
 
   /** @internal */
-  constructor(map: GridMap) {
+  constructor(map: BaseMap) {
     super(new SearcherHandle());
     this.#map = map;
   }
@@ -51,7 +51,7 @@ export class Search extends Owner<SearcherHandle> {
   }
 
   /**
-   * Goes on for at most `steps` nodes. Once it is over, returns what `GridMap.path` would have.
+   * Goes on for at most `steps` nodes. Once it is over, returns what the map's `path` would have.
    * Throws if the map has been edited since the search began.
    */
   resume(steps: number): Answer | undefined {
@@ -61,10 +61,10 @@ export class Search extends Owner<SearcherHandle> {
 
 /** The way to the cheapest goal from every position. It mends itself after edits. */
 export class FlowField extends Owner<FieldHandle> {
-  readonly #map: GridMap;
+  readonly #map: BaseMap;
 
   /** @internal */
-  constructor(handle: FieldHandle, map: GridMap) {
+  constructor(handle: FieldHandle, map: BaseMap) {
     super(handle);
     this.#map = map;
   }

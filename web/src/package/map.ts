@@ -1,13 +1,8 @@
-import { FieldHandle, MapHandle } from "../../generated/gridway_web.js";
-import { flatten, readAnswer, readLink, readSheet, statuses } from "./answers.ts";
-import type { Answer, Link, Point, Status } from "./answers.ts";
-import { checkOptions, copyBytes, Owner, started } from "./engine.ts";
-import { FlowField, Range, Search } from "./kept.ts";
-import { ask, isList, moverOf, searcher } from "./question.ts";
-import type { Goal, MoverOption, PathOptions, RangeOptions, ReachOptions } from "./question.ts";
-
-/** When a unit may step diagonally: never, between two open cells, past one, or always. */
-export type Diagonals = "never" | "clear" | "one-side" | "always";
+import { MapHandle } from "../../generated/gridway_web.js";
+import { flatten, type Point } from "./answers.ts";
+import { BaseMap, type Diagonals } from "./base-map.ts";
+import { checkOptions, started } from "./engine.ts";
+import { type IndexBudget, Prepared } from "./prepared.ts";
 
 /** A rectangle of terrain. For the default mover, 0 is a wall and `n` costs `n` to enter. */
 export interface Grid {
@@ -17,45 +12,11 @@ export interface Grid {
   terrain?: ArrayLike<number> | ((x: number, y: number) => number);
 }
 
-/** A kind of unit. */
-export interface Mover {
-  /** It covers `size`×`size` cells, and its position is the top left one. */
-  size?: number;
-  /** Left out, the map's rule. */
-  diagonals?: Diagonals;
-  /** Its own cost for some terrains: 0 if it cannot enter, else 0.01 to 1000. */
-  costs?: Record<number, number>;
-}
-
-export interface LinkRules {
-  /** Left out, 2. */
-  maxBends?: number;
-  /** Whether the link may use a ring of cells around the map. */
-  outside?: boolean;
-}
-
 /** Terrain that can be edited, and that always knows who can reach what. */
-export class GridMap extends Owner<MapHandle> {
-  readonly width: number;
-  readonly height: number;
-  readonly diagonals: Diagonals;
-
+export class GridMap extends BaseMap {
   constructor(grid: Grid, diagonals: Diagonals = "clear") {
     started();
-    super(new MapHandle(grid.width, grid.height, bytesOf(grid), diagonals));
-    this.width = grid.width;
-    this.height = grid.height;
-    this.diagonals = diagonals;
-  }
-
-  /** A copy of the terrain, row by row. */
-  terrain(): Uint8Array {
-    return copyBytes(this.handle.terrain(), this.width * this.height);
-  }
-
-  /** The terrain of a cell, if it is on the map. */
-  get(at: Point): number | undefined {
-    return this.handle.get(at[0], at[1]);
+    super(new MapHandle(grid.width, grid.height, bytesOf(grid), diagonals), grid, diagonals);
   }
 
   set(at: Point, terrain: number): void {
@@ -72,98 +33,18 @@ export class GridMap extends Owner<MapHandle> {
     this.handle.set_many(flatten(edits, 3));
   }
 
-  /** Adds a kind of unit, and returns its number for the option `mover`. */
-  addMover(mover: Mover): number {
-    return this.#putMover(undefined, mover);
+  /**
+   * A copy that cannot be edited, with an index that makes its paths much quicker.
+   * This can take seconds: do it in a worker, or ship the index.
+   */
+  prepare(budget: IndexBudget = {}): Prepared {
+    checkOptions(budget, ["steps", "bytes"]);
+    return new Prepared(this.handle.prepare(budget.steps, budget.bytes), this, this.diagonals);
   }
 
-  /** Changes a mover that was added. To searches and flow fields, this is an edit. */
-  replaceMover(id: number, mover: Mover): void {
-    this.#putMover(id, mover);
-  }
-
-  #putMover(id: number | undefined, mover: Mover): number {
-    checkOptions(mover, ["size", "diagonals", "costs"]);
-    const { size = 1, diagonals = this.diagonals, costs = {} } = mover;
-    const pairs = Object.entries(costs).map(([terrain, cost]) => [Number(terrain), cost]);
-    return this.handle.put_mover(id, size, diagonals, flatten(pairs));
-  }
-
-  /** The number of cells that are not walls. */
-  openCells(): number {
-    return this.handle.open_cells();
-  }
-
-  /** Constant time, and right after any edit. */
-  reachable(from: Point, to: Point, options?: MoverOption): boolean {
-    return this.handle.reachable(from[0], from[1], to[0], to[1], moverOf(options));
-  }
-
-  /** The status that `path` would give, without the search. */
-  reach(from: Point, to: Goal, options?: ReachOptions): Status {
-    return statuses[this.handle.reach(ask(from, to, options))];
-  }
-
-  /** A number that names a position's region until the next edit, if the mover can stand there. */
-  region(at: Point, options?: MoverOption): number | undefined {
-    return this.handle.region(at[0], at[1], moverOf(options));
-  }
-
-  regionSize(at: Point, options?: MoverOption): number {
-    return this.handle.region_size(at[0], at[1], moverOf(options));
-  }
-
-  regionCount(options?: MoverOption): number {
-    return this.handle.region_count(moverOf(options));
-  }
-
-  canStand(at: Point, options?: MoverOption): boolean {
-    return this.handle.can_stand(at[0], at[1], moverOf(options));
-  }
-
-  /** Whether the mover can stand all along the straight line between two cells' centres. */
-  lineOfSight(from: Point, to: Point, options?: MoverOption): boolean {
-    return this.handle.line_of_sight(from[0], from[1], to[0], to[1], moverOf(options));
-  }
-
-  /** The index of the first cell of a path that can no longer be stepped to, if there is one. */
-  firstBlocked(cells: readonly Point[], options?: MoverOption): number | undefined {
-    return this.handle.first_blocked(flatten(cells), moverOf(options));
-  }
-
-  /** The cheapest path. A goal in another region costs no search. */
-  path(from: Point, to: Goal, options?: PathOptions): Answer {
-    return readSheet(searcher().search(this.handle, ask(from, to, options)), readAnswer) as Answer;
-  }
-
-  /** Sets up `path` to be answered in slices. */
-  begin(from: Point, to: Goal, options?: PathOptions): Search {
-    return new Search(this).begin(from, to, options);
-  }
-
-  /** The line with the fewest bends, then the shortest. Its ends may be walls. */
-  link(from: Point, to: Point, rules: LinkRules = {}): Link | undefined {
-    checkOptions(rules, ["maxBends", "outside"]);
-    const { maxBends, outside = false } = rules;
-    const sheet = searcher().link(this.handle, from[0], from[1], to[0], to[1], maxBends, outside);
-    return readSheet(sheet, readLink);
-  }
-
-  /** Every position that costs no more than `budget`, if the mover can stand at `from`. */
-  range(from: Point, budget: number, options?: RangeOptions): Range | undefined {
-    const handle = searcher().range(this.handle, ask(from, { budget }, options));
-    return handle && new Range(handle);
-  }
-
-  /** A field toward the goals, for crowds. It takes eight bytes a cell. */
-  flowField(to: Goal, options?: MoverOption): FlowField {
-    const goals = flatten(isList(to) ? to : [to]);
-    return new FlowField(new FieldHandle(this.handle, moverOf(options), goals), this);
-  }
-
-  /** Whether the goal would be out of reach if `cells` were walls; also true if it is already. */
-  wouldBlock(cells: readonly Point[], from: Point, to: Goal, options?: ReachOptions): boolean {
-    return searcher().would_block(this.handle, ask(from, to, options), flatten(cells));
+  /** The same from what `saveIndex` or `gridway prepare` wrote. Throws if that is for another map. */
+  loadIndex(bytes: Uint8Array | ArrayBuffer): Prepared {
+    return new Prepared(this.handle.load_index(new Uint8Array(bytes)), this, this.diagonals);
   }
 }
 

@@ -1,4 +1,4 @@
-//! The game's values in the shapes that `web/src/package/game.ts` declares.
+//! The game's values in the shapes that `web/src/package/game-types.ts` declares.
 
 use gridway_shisen::{
     Board, Cell, Change, Deal, Game, Hint, Link, Outlook, Point, Refusal, Removal, Rules,
@@ -60,6 +60,7 @@ pub fn deal(deal: &Deal) -> Value {
         "width": deal.width,
         "height": deal.height,
         "difficulty": deal.difficulty.name(),
+        "faces": deal.faces,
         "rules": rules(deal.rules),
     })
 }

@@ -19,7 +19,7 @@ impl GameHandle {
         Ok(json::read_deal(options)?.to_string())
     }
 
-    pub fn describe(id: &str) -> Result<String> {
+    pub fn parse_id(id: &str) -> Result<String> {
         Ok(json::deal(&id.parse()?).to_string())
     }
 
@@ -143,13 +143,19 @@ impl SolverHandle {
 }
 
 #[wasm_bindgen]
+#[derive(Default)]
 pub struct TimesHandle(BestTimes);
 
 #[wasm_bindgen]
 impl TimesHandle {
     #[wasm_bindgen(constructor)]
-    pub fn new(saved: Option<String>) -> Result<Self> {
-        Ok(Self(saved.as_deref().map(BestTimes::load).transpose()?.unwrap_or_default()))
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    pub fn load(&mut self, saved: &str) -> Result {
+        self.0 = BestTimes::load(saved)?;
+        Ok(())
     }
 
     pub fn save(&self) -> String {

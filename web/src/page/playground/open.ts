@@ -64,7 +64,7 @@ function levelOf(name: string, { width, height, terrain, start, goal }: MapFile)
 }
 
 /** The first and the last cell of one region: that of a marked cell, or else a large one. */
-function farEnds(grid: Grid & { terrain: Uint8Array }, marked: Point | null): [Point, Point] {
+function farEnds(grid: Grid & { terrain: Uint8Array }, marked?: Point): [Point, Point] {
   const map = new GridMap(grid);
   const cell = (index: number): Point => [index % grid.width, Math.floor(index / grid.width)];
   // Multiples of the golden ratio spread evenly, whatever the map's pattern.

@@ -98,6 +98,9 @@ export class Playground implements Workbench {
     });
     void document.fonts.ready.then(this.redraw.bind(this));
     this.#takeDrops();
+    addEventListener("beforeunload", (event) => {
+      if (this.scene.isDrawnOn) event.preventDefault();
+    });
     addEventListener("keydown", (event) => {
       const isUndo = (event.ctrlKey || event.metaKey) && event.code === "KeyZ" && !event.shiftKey;
       if (isUndo && this.root.isConnected && !isDialogOpen()) this.scene.undo();

@@ -49,6 +49,11 @@ export class Scene {
     return this.#earlier.length > 0;
   }
 
+  /** Whether anything has been drawn that exists nowhere else. */
+  get isDrawnOn(): boolean {
+    return this.#earlier.some((step) => step instanceof Map && step.size > 0);
+  }
+
   /** Call before the strokes that `undo` should take back as one. */
   beginEdit(): void {
     this.#remember(new Map());

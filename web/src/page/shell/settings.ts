@@ -11,14 +11,15 @@ const allowed = {
   language: ["en", "ko"],
   theme: ["light", "dark"],
   markMatches: [true, false],
-  tellLost: [true, false],
+  lostNotice: [true, false],
 } as const;
 
 type Settings = { -readonly [Name in keyof typeof allowed]: (typeof allowed)[Name][number] };
 
 const slot = new Slot("settings", (text): Partial<Settings> => {
   const { version: found, ...saved } = JSON.parse(text) as Record<string, unknown>;
-  if (found !== version) throw new Error(`this is not version ${version} of the settings`);
+  if (Number(found) > version) throw new Error("it comes from a newer release");
+  if (found !== version) throw new Error("it is damaged");
   for (const [name, values] of Object.entries<readonly unknown[]>(allowed)) {
     if (name in saved && !values.includes(saved[name])) throw new Error(`${name} is damaged`);
   }
@@ -29,16 +30,18 @@ const darkSystem = matchMedia("(prefers-color-scheme: dark)");
 const listeners: (() => void)[] = [];
 
 /** Only what the user has chosen. The rest follows the browser. */
-const chosen = slot.read() ?? {};
+let chosen = slot.read() ?? {};
 
 export function settings(): Settings {
   const language = navigator.language.startsWith("ko") ? "ko" : "en";
   const theme = darkSystem.matches ? "dark" : "light";
-  return { language, theme, markMatches: true, tellLost: true, ...chosen };
+  return { language, theme, markMatches: true, lostNotice: true, ...chosen };
 }
 
 export function choose(changes: Partial<Settings>): void {
-  slot.write(JSON.stringify({ version, ...Object.assign(chosen, changes) }));
+  // Another tab may have chosen something else.
+  chosen = { ...chosen, ...(slot.isStale && slot.read()), ...changes };
+  slot.write(JSON.stringify({ version, ...chosen }));
   applySettings();
 }
 
@@ -54,4 +57,8 @@ export function applySettings(): void {
   for (const listener of listeners) listener();
 }
 
+slot.watch(() => {
+  chosen = slot.read() ?? chosen;
+  applySettings();
+});
 darkSystem.addEventListener("change", applySettings);

@@ -4,12 +4,14 @@ import { dismiss, messageOf, warn } from "./overlays.ts";
 
 type Name = "game" | "times" | "settings";
 
-/** One saved text. */
+/** One saved text, which all tabs share. */
 export class Slot<T> {
   readonly #key: string;
   /** Text that could not be read is still there, and must not be overwritten. */
   #guarded = false;
   #warned = false;
+  /** The text as this tab last read or wrote it. */
+  #seen?: string;
 
   constructor(
     private readonly name: Name,
@@ -20,8 +22,8 @@ export class Slot<T> {
 
   /** What is saved, if that can be read. */
   read(): T | undefined {
-    const text = this.#attempt(() => localStorage.getItem(this.#key));
-    if (typeof text !== "string") return undefined;
+    const text = (this.#seen = this.#text());
+    if (text === undefined) return undefined;
     try {
       return this.parse(text);
     } catch (error) {
@@ -31,10 +33,17 @@ export class Slot<T> {
     }
   }
 
+  /** Whether another tab has written since. One that was asleep gets no event for that. */
+  get isStale(): boolean {
+    const text = this.#text();
+    return text !== undefined && text !== this.#seen;
+  }
+
   write(text: string): void {
     this.#attempt(() => {
       if (this.#guarded) throw new Error(`${this.#key} could not be put aside`);
       localStorage.setItem(this.#key, text);
+      this.#seen = text;
       if (this.#warned) dismiss("storage");
       this.#warned = false;
     });
@@ -42,17 +51,24 @@ export class Slot<T> {
 
   /** Calls back when another tab has written here. */
   watch(changed: () => void): void {
-    addEventListener("storage", (event) => {
-      if (event.key === this.#key && event.newValue !== null) changed();
-    });
+    for (const type of ["storage", "pageshow", "visibilitychange"]) {
+      addEventListener(type, () => {
+        // A tab that nobody sees could not report what it finds, so it waits until it is shown.
+        if (!document.hidden && this.isStale) changed();
+      });
+    }
+  }
+
+  #text(): string | undefined {
+    return this.#attempt(() => localStorage.getItem(this.#key)) ?? undefined;
   }
 
   #putAside(text: string): string | undefined {
     this.#guarded = true;
     return this.#attempt(() => {
       let number = 1;
-      while (localStorage.getItem(`${this.#key}.unread${number}`) !== null) number++;
-      const place = `${this.#key}.unread${number}`;
+      while (localStorage.getItem(`${this.#key}.kept-${number}`) !== null) number++;
+      const place = `${this.#key}.kept-${number}`;
       localStorage.setItem(place, text);
       localStorage.removeItem(this.#key);
       this.#guarded = false;

@@ -114,7 +114,7 @@ export class BoardView {
     shake(this.#tiles.get(keyOf(at)));
   }
 
-  mark(marks: Record<Mark, Point[]>, hint?: Link): void {
+  mark(marks: Record<Mark, readonly Point[]>, hint?: Link): void {
     for (const [mark, places] of Object.entries(marks)) {
       const marked = new Set(places.map((at) => this.#tiles.get(keyOf(at))));
       for (const tile of this.#tiles.values()) {
@@ -127,7 +127,7 @@ export class BoardView {
   }
 
   /** What a screen reader calls these tiles. */
-  names(places: Point[]): string {
+  names(places: readonly Point[]): string {
     return places.map((at) => this.#tiles.get(keyOf(at))?.ariaLabel).join("; ");
   }
 

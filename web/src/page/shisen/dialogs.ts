@@ -1,6 +1,6 @@
 import { Copy, RotateCcw } from "lucide";
 
-import { type BestTimes, type Deal, type DealOptions, Game } from "../../package/index.ts";
+import { type BestTimes, Deal, type DealOptions } from "../../package/index.ts";
 import type { Difficulty, Gravity } from "../../package/index.ts";
 import { button, menu, namedChoice, type Option, toggle } from "../shell/controls.ts";
 import { el, type Phrase, say } from "../shell/dom.ts";
@@ -18,7 +18,7 @@ export function askNewGame(
 ): void {
   const { width, height, difficulty } = last;
   const wish = { width, height, difficulty, rules: { ...last.rules } };
-  const sizes = Game.sizes().map((size): Option<string> => [size.join("x"), size.join("×")]);
+  const sizes = Deal.sizes().map((size): Option<string> => [size.join("x"), size.join("×")]);
   const levels = (Object.keys(en.difficulties) as Difficulty[]).map((level): Option<Difficulty> => [
     level,
     (t) => t.difficulties[level],
@@ -131,7 +131,7 @@ export function showTimes(times: BestTimes, turned: boolean): void {
 }
 
 export function showRules(keys: [key: string, action: Phrase][]): void {
-  const option = (name: "markMatches" | "tellLost") =>
+  const option = (name: "markMatches" | "lostNotice") =>
     toggle(
       (t) => t[name],
       settings()[name],
@@ -148,7 +148,7 @@ export function showRules(keys: [key: string, action: Phrase][]): void {
       el("p", {}, (t) => t.rulesText),
       el("p", { class: "detail" }, (t) => t.scoreText),
       option("markMatches"),
-      option("tellLost"),
+      option("lostNotice"),
       el("dl", { class: "listing keys" }, ...all.map(row)),
     ],
   );

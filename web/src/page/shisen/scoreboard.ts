@@ -27,11 +27,11 @@ export class Scoreboard {
     say(this.#values[0], clock(elapsed));
   }
 
-  show(state: GameState, elapsed: number, best: number | null, isNewBest: boolean): void {
+  show(state: GameState, elapsed: number, best: number | undefined, isNewBest: boolean): void {
     this.showTime(elapsed);
     say(this.#values[1], String(state.tilesLeft));
     say(this.#values[2], String(state.score));
-    say(this.#values[3], best === null ? "–" : clock(best));
+    say(this.#values[3], best === undefined ? "–" : clock(best));
 
     const kind = state.outlook === "won" ? "won" : state.paused ? "paused" : "";
     if (kind === this.card.dataset.kind) return;

@@ -1,4 +1,4 @@
-import { BestTimes, type Deal, type DealOptions, Game } from "../../package/index.ts";
+import { BestTimes, Deal, type DealOptions, Game } from "../../package/index.ts";
 import { Slot } from "../shell/storage.ts";
 
 /** More tiles than this are too small to see, and too slow to lay out. */
@@ -8,7 +8,7 @@ const [slice, steps] = [3, 5000];
 
 /** What an id says, if the page can show such a game. */
 export function playable(id: string): Deal {
-  const deal = Game.describe(id);
+  const deal = Deal.parse(id);
   if (deal.width * deal.height <= mostTiles) return deal;
   throw new Error(`${deal.width}x${deal.height} is too large: the page takes ${mostTiles} tiles`);
 }
@@ -28,7 +28,7 @@ export class Sitting {
     playable(game.state().id ?? "");
     return game;
   });
-  readonly #savedTimes = new Slot("times", (text) => new BestTimes(text));
+  readonly #savedTimes = new Slot("times", (text) => BestTimes.load(text));
   game = this.#savedGame.read() ?? Game.deal(firstSize());
   times = this.#savedTimes.read() ?? new BestTimes();
   /** When the clock was last read, while the game is in sight. */
@@ -38,17 +38,22 @@ export class Sitting {
   /** `thought` is called when the solver has finished, and `replaced` when another tab has played. */
   constructor(
     private readonly thought: () => void,
-    replaced: () => void,
+    private readonly replaced: () => void,
   ) {
-    this.#savedGame.watch(() => {
-      this.#take(this.#savedGame.read() ?? this.game);
-      replaced();
-    });
-    this.#savedTimes.watch(() => (this.times = this.#savedTimes.read() ?? this.times));
+    this.#savedGame.watch(this.#catchUp);
+    this.#savedTimes.watch(this.#catchUp);
   }
 
+  /** Takes over what other tabs have saved, so that nothing older is written over it. */
+  readonly #catchUp = () => {
+    if (this.#savedTimes.isStale) this.times = this.#savedTimes.read() ?? this.times;
+    if (!this.#savedGame.isStale) return;
+    this.#take(this.#savedGame.read() ?? this.game);
+    this.replaced();
+  };
+
   get deal(): Deal {
-    return Game.describe(this.game.state().id ?? "");
+    return Deal.parse(this.game.state().id ?? "");
   }
 
   /** Whether another game would throw away some play. */
@@ -78,6 +83,7 @@ export class Sitting {
 
   /** Call after every change to the game. */
   save(): void {
+    this.#catchUp();
     this.tick();
     this.#savedGame.write(this.game.save());
     this.think();
@@ -85,6 +91,7 @@ export class Sitting {
 
   /** Enters a game that has just been won, and tells whether its time is the best. */
   record(): boolean {
+    this.#catchUp();
     const isBest = this.times.record(this.game);
     if (isBest) this.#savedTimes.write(this.times.save());
     return isBest;

@@ -133,7 +133,7 @@ export const en = {
   scoreText:
     "A pair scores 10, and a quick win scores more. An undo costs 10, a hint 20, a rewind 50 and a shuffle 100.",
   markMatches: "Mark the tiles that match the picked one",
-  tellLost: "Tell me when the game can no longer be won",
+  lostNotice: "Tell me when the game can no longer be won",
   moveKeys: "Move",
   pickKey: "Pick",
   difficulty: "Difficulty",

@@ -133,7 +133,7 @@ export const ko: Words = {
   scoreText:
     "한 쌍에 10점이고, 빨리 이기면 점수를 더 받습니다. 되돌리기는 10점, 힌트는 20점, 되감기는 50점, 섞기는 100점이 깎입니다.",
   markMatches: "고른 패와 같은 패 표시하기",
-  tellLost: "더 이상 이길 수 없게 되면 알리기",
+  lostNotice: "더 이상 이길 수 없게 되면 알리기",
   moveKeys: "이동",
   pickKey: "고르기",
   difficulty: "난이도",

@@ -29,7 +29,7 @@ export function pathMode(scene: Scene, changed: () => void): Mode {
         tone: status === "found" ? "yes" : "no",
         figures: [
           [(t) => t.cost, path?.cost],
-          [(t) => t.steps, path?.steps],
+          [(t) => t.steps, path?.length],
         ],
         time: route.time(),
       };
