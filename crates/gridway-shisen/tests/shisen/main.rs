@@ -5,6 +5,7 @@ mod games;
 mod limits;
 mod oracle;
 mod released;
+mod rules;
 mod saves;
 mod solving;
 mod text;
