@@ -76,7 +76,8 @@ impl Lattice {
     }
 }
 
-/// Keeps the ring, the lines on both sides of each change, and those at and beside an end.
+/// Keeps the ring, the lines on both sides of each change, and those at and after an end. Without
+/// the last, two ends in one wall would seem to be neighbours.
 fn choose(
     chosen: &mut Vec<i32>,
     lines: &Lines,
@@ -98,7 +99,7 @@ fn choose(
         chosen.push(line + 1);
     }
     chosen.extend([last, last + 1]);
-    for line in ends.flat_map(|end| end - 1..=end + 1) {
+    for line in ends.flat_map(|end| [end, end + 1]) {
         if let Err(place) = chosen.binary_search(&line) {
             chosen.insert(place, line);
         }

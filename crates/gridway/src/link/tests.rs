@@ -51,7 +51,7 @@ fn check(linker: &mut Linker, grid: &BitGrid, a: Point, others: &[Point], outsid
     for &b in others {
         let needed = best(b).map_or(3, |best| best.0);
         for max_bends in [needed.saturating_sub(1), needed, u32::MAX] {
-            let rules = LinkRules { max_bends, outside };
+            let rules = LinkRules::new().max_bends(max_bends).outside(outside);
             let link = linker.link(grid, a, b, rules).unwrap().cloned();
             let expected = best(b).filter(|best| best.0 <= max_bends);
             let found = link.as_ref().map(|link| (link.bends(), link.length()));
@@ -61,6 +61,8 @@ fn check(linker: &mut Linker, grid: &BitGrid, a: Point, others: &[Point], outsid
             let walked: Vec<_> = link.cells().collect();
             let [first, between @ .., last] = &walked[..] else { panic!("{link:?} has one end") };
             assert_eq!((*first, *last, between.len() as u32 + 1), (a, b, link.length()));
+            assert!(link.corners().iter().all(|corner| walked.contains(corner)));
+            assert_eq!(link.corners().len() as u32, link.bends() + 2);
             assert!(walked.windows(2).all(|step| steps(step[0], step[1]) == 1), "{link:?} slants");
             assert!(between.iter().all(|&at| passable(grid, at, outside)), "{link:?} is blocked");
             link.corners.reverse();
@@ -103,6 +105,27 @@ fn sides_around_the_size_of_a_word() {
                 }
             }
         }
+    }
+}
+
+/// Among scattered walls, a cell is often reached along both axes, or twice along one run.
+#[test]
+fn rays_that_cross() {
+    let (mut linker, mut random) = (Linker::new(), Random::new(4));
+    for round in 0..120 {
+        let (width, height) = [(12, 12), (12, 12), (64, 7)][round % 3];
+        let grid = grid_of(width, height, |_| !random.chance(0.28));
+        let cells = cells(&grid);
+        let a = pick(&mut random, &cells, 1)[0];
+        check(&mut linker, &grid, a, &pick(&mut random, &cells, 40), round % 4 == 0);
+    }
+}
+
+#[test]
+fn ends_in_one_wall_do_not_link_through_it() {
+    let ends = [30, 31, 33, 60].map(|x| Point::new(x, 2));
+    for a in ends {
+        check(&mut Linker::new(), &grid_of(100, 5, |_| false), a, &ends, false);
     }
 }
 

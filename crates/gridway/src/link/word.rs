@@ -90,7 +90,8 @@ impl<'a> Words<'a> {
     #[inline(always)]
     pub fn link(self, a: Point, b: Point, shared: Places, max_bends: u32) -> bool {
         let Some([xs, ys]) = self.bridges(a, b, shared) else { return false };
-        let at_an_end = || xs & (2 << a.x | 2 << b.x) | ys & (2 << a.y | 2 << b.y) != 0;
+        // A bridge at `b` is, seen along the other axis, one at `a`.
+        let at_an_end = || xs & 2 << a.x | ys & 2 << a.y != 0;
         max_bends >= 2 || at_an_end() && (max_bends == 1 || a.x == b.x || a.y == b.y)
     }
 }
