@@ -121,6 +121,8 @@ impl Stops {
         let stored = |word: usize| {
             first_word + if BACKWARD { open.bit_count() / 64 - 1 - word } else { word }
         };
+        // The cells of a line's last word that lie behind the area.
+        let behind = if BACKWARD { !1 << (area.max.x & 63) } else { !(!0 << (area.min.x & 63)) };
         for line in area.min.y..=area.max.y {
             let [low, high] = [area.min.x, area.max.x].map(|along| open.index(line, along) / 64);
             let (mut word, last) = if BACKWARD { (low, high) } else { (high, low) };
@@ -142,7 +144,8 @@ impl Stops {
                 self.alerts.set_word(first_word + word, bits.alerts);
                 let past = if BACKWARD { word > last } else { word < last };
                 // Alerts change only as far back as the stop behind the area.
-                if past && (unchanged || bits.passes != u64::MAX) {
+                let stops = !bits.passes;
+                if past && (unchanged || stops != 0) || word == last && stops & behind != 0 {
                     break;
                 }
                 word = if BACKWARD { word + 1 } else { word - 1 };
