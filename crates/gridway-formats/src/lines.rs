@@ -34,7 +34,7 @@ pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
         let (line, after) = rest.split_at(end);
         rest = after.strip_prefix("\r\n").or(after.get(1..)).unwrap_or_default();
         number += 1;
-        Some(Line { number, text: line.trim_end() })
+        Some(Line { number, text: line.trim_ascii_end().trim_end() })
     });
     all.filter(|line| !line.text.is_empty())
 }

@@ -1,7 +1,7 @@
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 use clap::{Args, ValueHint};
 use gridway::{Answer, Diagonals, IndexBudget, Map, Request, Searcher};
 use gridway_formats::moving_ai::{Row, Scenario};
@@ -95,7 +95,9 @@ impl Scen {
     fn search(&self, map: &Map, rows: &[Row]) -> Result<(Vec<Option<f64>>, f64)> {
         let requests: Vec<_> = rows.iter().map(|row| Request::to(row.from, row.to)).collect();
         let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads.into());
-        let pool = (self.threads > 1).then(|| pool.build()).transpose()?;
+        let pool = (self.threads > 1).then(|| pool.build()).transpose();
+        let pool =
+            pool.map_err(|cause| anyhow!("cannot start {} threads: {cause}", self.threads))?;
         // A step of the bar reads the clock, which a script's timings should not include.
         let bar =
             Some(progress::bar("Searching", requests.len() as u64)).filter(|bar| !bar.is_hidden());

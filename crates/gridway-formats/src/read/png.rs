@@ -8,18 +8,26 @@ use png::{ColorType, Decoder, DecodingError, Info, InterlaceInfo, Transformation
 
 use crate::{Error, Result};
 
+/// Deflate spends at least two bits on each run, and a run is at most 258 bytes.
+const MOST_INFLATION: u64 = 1032;
+
 pub fn read(bytes: &[u8]) -> Result<Grid> {
     let mut decoder = Decoder::new(Cursor::new(bytes));
     decoder.set_ignore_text_chunk(true);
     decoder.set_ignore_iccp_chunk(true);
     let header = decoder.read_header_info().map_err(damaged)?;
     let (width, height) = header.size();
+    let size = Grid::check_size(width, height)?;
+    if (size / 8) as u64 * header.bits_per_pixel() as u64 > bytes.len() as u64 * MOST_INFLATION {
+        return Err(Error::new(format!(
+            "the PNG is cut off: it is too short for {width}x{height}"
+        )));
+    }
     // A pixel that fits in a byte is quicker to look up as it is.
     if header.bits_per_pixel() > 8 {
         decoder.set_transformations(Transformations::normalize_to_color8());
     }
-    // Zeroed memory costs nothing until a row is written, so a file that is cut off stays cheap.
-    let mut cells = vec![0; Grid::check_size(width, height)?];
+    let mut cells = vec![0; size];
     let mut reader = decoder.read_info().map_err(damaged)?;
     if reader.info().frame_control.is_some_and(|f| (f.width, f.height) != (width, height)) {
         return Err(Error::new("the PNG is damaged: its first frame is not the image's size"));

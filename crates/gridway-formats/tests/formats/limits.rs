@@ -4,6 +4,7 @@ use gridway_formats::{MapFile, ReadOptions, Result, check_start, read};
 
 use crate::loading::{assert_refused, drawn, load, load_with};
 use crate::tiled::map;
+use crate::writers::{ldtk_level, tmj, tmx};
 
 const LAYER: &str = r#""layers":["Walls"]"#;
 const ONE: &str = r#""walls":["1"]"#;
@@ -18,6 +19,24 @@ fn assert_limit(most: usize, words: &str, load: impl Fn(usize) -> Result<MapFile
 fn with_walls(side: u32, objects: &str, rest: &str) -> String {
     let content = format!(r#"<objectgroup name="Walls">{objects}</objectgroup>{rest}"#);
     map(&format!(r#"width="{side}" height="{side}""#), &content)
+}
+
+#[test]
+fn a_huge_header_on_a_tiny_file_takes_little_memory() {
+    let mut png = Vec::new();
+    let mut writer = png::Encoder::new(&mut png, 16_384, 16_384).write_header().unwrap();
+    writer.write_chunk(png::chunk::IDAT, &[0x78, 1]).unwrap();
+    drop(writer);
+    for (file, options, cause) in [
+        (png, "", "cut off"),
+        ("type octile\nheight 16384\nwidth 16384\nmap\n".into(), "", "ends after 0"),
+        (tmx(16_384, 16_384, &[1; 20_000], ("base64", "zlib")).into(), LAYER, "only 20000 of"),
+        (tmj(16_384, 16_384, &[1], ("csv", "")).into(), LAYER, "only 1 of"),
+        (ldtk_level("Cave", 16_384, 16_384, &[1]).into(), LAYER, "fewer values"),
+    ] {
+        let used = allocation_counter::measure(|| assert_refused(load(&file, options), cause));
+        assert!(used.bytes_max < 1 << 20, "{cause}: {used:?}");
+    }
 }
 
 #[test]

@@ -53,7 +53,10 @@ fn a_damaged_or_oversized_png_is_refused() {
     changed[45] ^= 1;
     assert_refused(load(changed, ""), "the PNG is damaged");
     assert_refused(load(png_of_lines([100_000; 2], RGBA, &[], &[0]), ""), "100000x100000");
-    assert_refused(load(png_of_lines([16_384; 2], RGBA, &[], &[0]), ""), "the PNG is damaged");
+    assert_refused(
+        load(png_of_lines([16_384; 2], RGBA, &[], &[0]), ""),
+        "too short for 16384x16384",
+    );
     assert_refused(load(&file, r#""walls":["0"]"#), "`walls` does not apply to a PNG");
     assert_refused(load(b"\xff\xd8\xff\xe0\0\x10JFIF", ""), "not a PNG");
 }

@@ -8,8 +8,7 @@ use crate::{Error, Result};
 pub struct Canvas {
     width: u32,
     height: u32,
-    /// Each terrain XOR 1. Open ground is then zero, which takes no memory until it is written,
-    /// so a huge size in a damaged file costs nothing.
+    /// The rows down to the lowest that was painted, so a huge size in a damaged file costs nothing.
     cells: Vec<u8>,
     /// The cells that may still be painted. A few bytes of a file can ask for all of the map.
     paint_left: u64,
@@ -34,11 +33,11 @@ impl Canvas {
     pub fn new(width: u32, height: u32) -> Result<Self> {
         let cells = Grid::check_size(width, height)?;
         let paint_left = MOST_COATS * cells.max(1 << 22) as u64;
-        Ok(Self { width, height, cells: vec![0; cells], paint_left })
+        Ok(Self { width, height, cells: Vec::new(), paint_left })
     }
 
     pub fn into_grid(mut self) -> Result<Grid> {
-        self.cells.iter_mut().for_each(|cell| *cell ^= 1);
+        self.grow_to(self.height);
         Ok(Grid::from_bytes(self.width, self.height, self.cells)?)
     }
 
@@ -51,7 +50,7 @@ impl Canvas {
     ) -> Result<()> {
         let end = x.saturating_add(values.len() as u32).min(self.width);
         for (cell, &value) in self.run(y, x..end)?.iter_mut().zip(values) {
-            *cell = terrain_of(value).map_or(*cell, |terrain| terrain.0 ^ 1);
+            *cell = terrain_of(value).map_or(*cell, |terrain| terrain.0);
         }
         Ok(())
     }
@@ -115,15 +114,24 @@ impl Canvas {
         thin: bool,
         terrain: Terrain,
     ) -> Result<()> {
-        self.run(y, overlapped(left, right, self.width, thin))?.fill(terrain.0 ^ 1);
+        self.run(y, overlapped(left, right, self.width, thin))?.fill(terrain.0);
         Ok(())
     }
 
     fn run(&mut self, y: u32, columns: Range<u32>) -> Result<&mut [u8]> {
         self.spend(RUN_CELLS + columns.len() as u64)?;
+        self.grow_to(y.saturating_add(1).min(self.height));
         let row = self.cells.chunks_exact_mut(self.width as usize).nth(y as usize);
         let columns = columns.start as usize..columns.end as usize;
         Ok(row.and_then(|row| row.get_mut(columns)).unwrap_or_default())
+    }
+
+    fn grow_to(&mut self, rows: u32) {
+        let [wanted, all] = [rows, self.height].map(|rows| rows as usize * self.width as usize);
+        if wanted > self.cells.capacity() {
+            self.cells.reserve_exact(all.min(4 * wanted) - self.cells.len());
+        }
+        self.cells.resize(wanted.max(self.cells.len()), Terrain::OPEN.0);
     }
 
     fn spend(&mut self, cells: u64) -> Result<()> {
