@@ -64,7 +64,9 @@ impl fmt::Display for Error {
             Self::WallShare(share) => write!(f, "a share of walls is from 0 to 1, not {share}"),
             Self::UnknownName { name, expected } => write!(f, "{name:?} is not one of {expected}"),
             Self::UnknownMover(mover) => write!(f, "this map has no mover {}", mover.index()),
-            Self::TooManyMovers => write!(f, "a map has at most {} movers", Map::MAX_MOVERS),
+            Self::TooManyMovers => {
+                write!(f, "a map has at most {} movers, counting the default one", Map::MAX_MOVERS)
+            }
             Self::DefaultMover => write!(f, "the default mover cannot be replaced: add another"),
             Self::MoverSize(size) => {
                 write!(f, "a mover's size is from 1 to {}, not {size}", Mover::MAX_SIZE)

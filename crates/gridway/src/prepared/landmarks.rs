@@ -207,6 +207,10 @@ impl Target for Guided<'_> {
         self.spot.is_goal(at)
     }
 
+    fn bounds(&self) -> Option<Rect> {
+        self.spot.bounds()
+    }
+
     #[inline]
     fn is_marked(&self, at: Point) -> bool {
         self.spot.is_marked(at)

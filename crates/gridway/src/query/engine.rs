@@ -1,7 +1,7 @@
 use crate::layer::Layer;
 use crate::map::Journal;
 use crate::search::{
-    Bends, Detours, Frontier, Jumps, Memo, Recalled, Scan, Spot, Start, Steps, Target, Trail,
+    Bends, Detours, Frontier, Jumps, Legs, Memo, Recalled, Scan, Spot, Start, Steps, Target, Trail,
     Visits,
 };
 use crate::stamps::{CellKeys, Stamped};
@@ -17,6 +17,7 @@ pub(super) struct Engine {
     table: Stamped,
     pub trail: Trail,
     visits: Visits,
+    pub legs: Legs,
     detours: Detours,
     /// By mover.
     memos: Vec<Memo>,
@@ -75,6 +76,7 @@ impl Engine {
                 &mut self.table,
                 &mut self.trail,
                 &mut self.visits,
+                &mut self.legs,
             );
             go(&mut self.frontier, expander, self.start.take(), steps)
         } else if layer.is_uniform() {

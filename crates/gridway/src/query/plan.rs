@@ -138,12 +138,32 @@ impl Plan {
         } else if self.patience.take().is_some() {
             self.aim(job)
         } else {
-            self.settling = true;
             reach.nearest(request.goals(), &mut self.nearest);
-            self.goals.forget_goals(size, Zones::new(layer, None));
-            self.nearest.iter().for_each(|&at| self.goals.add(layer, at, [at].into_iter()));
+            self.settle(job);
             None
         }
+    }
+
+    /// Finds what is closest to the goals among the positions that a limit on bends leaves.
+    fn find_nearest_within(&mut self, Job { request, layer, .. }: Job, max_bends: u32) {
+        if self.spot.take().is_some() {
+            self.goals.reset(layer.size(), request.from);
+        }
+        let legs = &mut self.engine.legs;
+        legs.begin(layer.size(), max_bends, [request.from].into_iter());
+        while legs.spread(layer, &self.goals) {}
+        let distance = |at: Point| request.goals().iter().map(|&goal| (goal - at).squared()).min();
+        let least = legs.reached().filter_map(distance).min();
+        self.nearest.clear();
+        self.nearest.extend(legs.reached().filter(|&at| distance(at) == least));
+    }
+
+    /// Aims at `nearest`, in place of the goals.
+    fn settle(&mut self, Job { request, layer, .. }: Job) {
+        self.settling = true;
+        self.goals.forget_goals(layer.size(), Zones::new(layer, None));
+        self.nearest.iter().for_each(|&at| self.goals.add(layer, at, [at].into_iter()));
+        self.engine.restart(layer, request.from, None);
     }
 
     /// Searches for at most `steps`. Returns the status once the answer is on the sheet.
@@ -169,6 +189,12 @@ impl Plan {
                 self.aim(job)
             } else if !over {
                 return None;
+            } else if let Some(limit) =
+                job.request.max_bends.filter(|_| stuck && job.request.closest)
+            {
+                self.find_nearest_within(job, limit);
+                self.settle(job);
+                None
             } else {
                 let status = self.conclude(job, sheet);
                 let too_bent = !stuck && job.request.max_bends < Some(sheet.path.bends());
@@ -205,24 +231,11 @@ impl Plan {
         } else {
             request.failure(|_| true)
         };
-        // Only a limit on bends leaves a search short of its aim, and it has then been everywhere
-        // it can.
-        let fallback = || request.closest.then(|| self.nearest_way(layer, request)).flatten();
-        if let Some((end, parent, cost)) = arrival.or_else(fallback) {
+        if let Some((end, parent, cost)) = arrival {
             trail.corners(end, parent, layer.rule, &mut path.corners);
             path.finish(cost, job, |at| self.can_stand(layer, at));
         }
         status
-    }
-
-    fn nearest_way(&self, layer: &Layer, request: &Request) -> Option<(Point, u32, f64)> {
-        let ways = self
-            .engine
-            .ways(layer)
-            .map(|(number, cost)| (self.engine.trail.at(number), number, cost));
-        let distance = |at: Point| request.goals().iter().map(|&goal| (goal - at).squared()).min();
-        // Costs are not negative, so their bits are in the same order as they are.
-        ways.min_by_key(|&(at, _, cost)| (distance(at), cost.to_bits()))
     }
 
     fn can_stand(&self, layer: &Layer, at: Point) -> bool {

@@ -3,6 +3,7 @@
 mod detours;
 mod inflow;
 mod jumps;
+mod legs;
 mod place;
 mod queue;
 mod steps;
@@ -14,6 +15,7 @@ pub(crate) use detours::Detours;
 pub(crate) use inflow::{Inflow, Potentials};
 use jumps::Approach;
 pub(crate) use jumps::{Jumps, Memo, Recalled, Scan};
+pub(crate) use legs::Legs;
 use place::Place;
 use queue::Queue;
 pub(crate) use steps::{Bends, Steps, Visits};

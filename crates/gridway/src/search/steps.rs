@@ -1,7 +1,7 @@
 //! A search by single steps, for what jumps would skip: the cost of bends, and every cell of a
 //! range.
 
-use super::{Expand, Node, Queue, Start, Successors, Target, Trail};
+use super::{Expand, Legs, Node, Queue, Start, Successors, Target, Trail};
 use crate::grid::{Direction, Point, cost};
 use crate::layer::Layer;
 use crate::stamps::{CellKeys, Stamped};
@@ -67,6 +67,8 @@ pub(crate) struct Steps<'a, T> {
     firsts: &'a mut Stamped,
     trail: &'a mut Trail,
     visits: &'a mut Visits,
+    /// To the goals, once a limit on bends has made the search long.
+    legs: &'a mut Legs,
     keys: CellKeys,
     successors: Successors,
 }
@@ -79,6 +81,7 @@ impl<'a, T: Target> Steps<'a, T> {
         firsts: &'a mut Stamped,
         trail: &'a mut Trail,
         visits: &'a mut Visits,
+        legs: &'a mut Legs,
     ) -> Self {
         Self {
             layer,
@@ -87,9 +90,33 @@ impl<'a, T: Target> Steps<'a, T> {
             firsts,
             trail,
             visits,
+            legs,
             keys: CellKeys::new(layer.size()),
             successors: Successors::new(layer.rule),
         }
+    }
+
+    /// Takes a step in counting the legs to the goals, and tells whether there was one to take.
+    /// That is put off until the search has cost about as much as the count can.
+    #[inline]
+    fn count_legs(&mut self) -> bool {
+        let (Some(limit), Some(bounds)) = (self.bends.limit, self.target.bounds()) else {
+            return false;
+        };
+        if !self.legs.is_begun() && self.visits.len() > self.layer.open_count() as usize / 16 {
+            let goals = bounds.cells().filter(|&at| self.target.is_goal(at));
+            self.legs.begin(self.layer.size(), limit, goals);
+        }
+        self.legs.spread(self.layer, self.target)
+    }
+
+    /// Whether a way with this many bends so far may yet keep to the limit.
+    #[inline]
+    fn may_keep_limit(&self, at: Point, bends: u32) -> bool {
+        let left = if self.legs.is_begun() { self.legs.of(self.keys, at) } else { Some(0) };
+        self.bends.limit.is_none_or(|limit| {
+            left.is_some_and(|legs| u64::from(bends) + legs.saturating_sub(1) <= limit.into())
+        })
     }
 
     /// Whether all that can follow `b` can follow `a`, for no more.
@@ -137,6 +164,7 @@ impl<T: Target> Start for Steps<'_, T> {
         self.firsts.reset(self.keys.count, 1 << u32::BITS);
         self.trail.clear();
         self.visits.clear();
+        self.legs.clear();
         let visit = Visit { cost: 0, bends: 0, next: None, heading: None, outdone: false };
         let node = self.add(from, visit, Trail::START);
         queue.reset(node.bound, self.layer.lightest() << self.bends.shift);
@@ -157,6 +185,9 @@ impl<T: Target> Expand for Steps<'_, T> {
 
     #[inline]
     fn expand(&mut self, node: &Node, queue: &mut Queue) {
+        if self.count_legs() {
+            return queue.push(*node);
+        }
         let (from, visit) = (node.at.point(), self.visits[node.parent as usize]);
         let around = self.target.narrow(from, self.layer.around(from));
         // Where bends count, a dearer way to a cell may be needed.
@@ -169,7 +200,7 @@ impl<T: Target> Expand for Steps<'_, T> {
             let new =
                 Visit { cost, bends: visit.bends + u32::from(turn), heading: Some(way), ..visit };
             if cost <= self.bends.ceiling
-                && self.bends.limit.is_none_or(|limit| new.bends <= limit)
+                && self.may_keep_limit(at, new.bends)
                 && let Some(next) = self.weigh(at, &new)
             {
                 queue.push(self.add(at, Visit { next, outdone: false, ..new }, node.parent));

@@ -1,6 +1,6 @@
 //! Searches spread over frames, and over threads.
 
-use gridway::{Diagonals, Error, Map, Request, Searcher, Terrain};
+use gridway::{Answer, Diagonals, Error, Map, Request, Searcher, Status, Terrain};
 
 use crate::support::check::outcome;
 use crate::support::question::Question;
@@ -114,4 +114,14 @@ fn the_last_answer_lasts_through_edits_and_refusals() -> gridway::Result<()> {
     assert!(searcher.resume(&map, 100)?.is_some());
     assert_eq!(searcher.last_answer().unwrap().range().unwrap().cells().len(), 3);
     Ok(())
+}
+
+#[test]
+fn a_limit_on_bends_that_cannot_be_kept_takes_steps_in_proportion_to_the_cells() {
+    let caves = gridway::generate(gridway::MapKind::Caves, 300, 300, 1).unwrap();
+    let request = Request::to(caves.start, caves.goal).max_bends(12);
+    let (map, mut searcher) = (Map::new(caves.grid, Diagonals::Clear), Searcher::new());
+    searcher.begin(&map, &request).unwrap();
+    let answer = searcher.resume(&map, map.open_cells().into()).unwrap();
+    assert_eq!(answer.map(Answer::status), Some(Status::Unreachable));
 }

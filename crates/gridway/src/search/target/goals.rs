@@ -117,6 +117,10 @@ impl Target for Goals {
         self.arrivals.contains(at)
     }
 
+    fn bounds(&self) -> Option<Rect> {
+        self.bounds
+    }
+
     #[inline]
     fn is_marked(&self, at: Point) -> bool {
         self.rows.contains(at)

@@ -14,7 +14,7 @@ pub(crate) use zone::Zones;
 
 use crate::Diagonals;
 use crate::grid::cost::{DIAGONAL, STRAIGHT};
-use crate::grid::{Around, Direction, Directions, Point};
+use crate::grid::{Around, Direction, Directions, Point, Rect};
 
 /// What one request adds to the map: its goals, and cells to keep out of.
 ///
@@ -25,6 +25,9 @@ pub(crate) trait Target {
     fn estimate(&self, at: Point) -> u64;
 
     fn is_goal(&self, at: Point) -> bool;
+
+    /// Holds every goal, if there is one.
+    fn bounds(&self) -> Option<Rect>;
 
     fn is_marked(&self, at: Point) -> bool;
 

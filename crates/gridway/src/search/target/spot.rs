@@ -28,6 +28,10 @@ impl Target for Spot {
         at == self.goal
     }
 
+    fn bounds(&self) -> Option<Rect> {
+        Some(Rect::cell(self.goal))
+    }
+
     #[inline]
     fn is_marked(&self, at: Point) -> bool {
         at == self.goal
