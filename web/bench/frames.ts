@@ -78,7 +78,7 @@ export async function frames(page: Page, { wants }: Options): Promise<void> {
 }
 
 /** Games that the solver takes long over, after their first legal move. */
-const hard = ["24x12-1-hard-left-bends1", "24x12-2-hard-left-bends1"];
+const hard = ["24x12-1-hard-left-bends1", "24x12-3-hard-left-bends1"];
 
 export async function solver(page: Page): Promise<void> {
   const built = new URL("../../dist/npm/gridway.js", import.meta.url).href;

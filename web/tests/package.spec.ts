@@ -190,6 +190,15 @@ test("a bad argument throws, names the cause and changes nothing", () => {
     [() => Game.deal({ width: 3, height: 3 }), "pairs"],
     [() => Game.deal({ gravity: "down" } as never), "unknown field `gravity`"],
     [() => Game.load("nonsense"), "damaged"],
+    [() => Game.load(null as never), "a saved game is a string, not null"],
+    [() => BestTimes.load({} as never), "is a string, not object"],
+    [() => Game.deal(42 as never), "an id is a string, not number"],
+    [() => Game.deal("18x8-1-v2"), "newer release"],
+    [() => new Game({ width: 4, height: 4 } as never), "is a string"],
+    [() => new GridMap({ width: 1, height: 1 }, { diagonals: "never" } as never), "is a string"],
+    [() => map.addMover({ diagonals: {} as never }), "is a string"],
+    [() => generate({} as never, 9, 9, 1), "is a string"],
+    [() => read("..\n.#", undefined as never), "is a string, not undefined"],
   ];
   for (const [call, words] of cases) expect(call).toThrow(words);
   expect(map.terrain()).toEqual(before);
@@ -227,6 +236,10 @@ test("boards of one's own, the solver and best times", () => {
     ],
   ]);
   expect(Game.dealOn({ seed: 1 }, "xx#xx").board()[0][2]).toBe("#");
+
+  expect(new Game(game.board()).boardText()).toBe(game.boardText());
+  expect(new Solver([["ab"], ["ab"]]).run(Infinity)).toHaveProperty("moves.length", 1);
+  expect(Game.deal(Deal.parse("6x4-1")).state().id).toBe("6x4-1");
 
   const [dealt, times] = [Game.deal("4x2-1"), new BestTimes()];
   const verdict = new Solver(dealt.boardText()).run(Infinity);

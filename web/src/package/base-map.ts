@@ -1,7 +1,7 @@
 import { FieldHandle, type MapHandle } from "../../generated/gridway_web.js";
 import { flatten, readAnswer, readLink, readSheet, statuses } from "./answers.ts";
 import type { Answer, Link, Point, Status } from "./answers.ts";
-import { checkOptions, copyBytes, Owner } from "./engine.ts";
+import { checkOptions, copyBytes, Owner, text } from "./engine.ts";
 import { FlowField, Range, Search } from "./kept.ts";
 import { ask, isList, moverOf, searcher } from "./question.ts";
 import type { Goal, MoverOption, PathOptions, RangeOptions, ReachOptions } from "./question.ts";
@@ -68,7 +68,7 @@ export abstract class BaseMap extends Owner<MapHandle> {
     checkOptions(mover, ["size", "diagonals", "costs"]);
     const { size = 1, diagonals = this.diagonals, costs = {} } = mover;
     const pairs = Object.entries(costs).map(([terrain, cost]) => [Number(terrain), cost]);
-    return this.handle.put_mover(id, size, diagonals, flatten(pairs));
+    return this.handle.put_mover(id, size, text(diagonals, "a diagonal rule"), flatten(pairs));
   }
 
   /** The number of cells that are not walls. */

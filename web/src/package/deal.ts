@@ -1,7 +1,7 @@
 /** What decides a board that can be cleared. */
 
 import { GameHandle } from "../../generated/gridway_web.js";
-import { fromJson, started } from "./engine.ts";
+import { fromJson, started, text } from "./engine.ts";
 import type { Difficulty, Rules } from "./game-types.ts";
 
 export interface DealOptions {
@@ -30,7 +30,7 @@ export const Deal = {
   /** What an id says, without dealing it. */
   parse(id: string): Deal {
     started();
-    return fromJson(GameHandle.parse_id(id)) as Deal;
+    return fromJson(GameHandle.parse_id(text(id, "an id"))) as Deal;
   },
 
   /** The usual widths and heights, from the smallest. */
@@ -41,9 +41,10 @@ export const Deal = {
 };
 
 /** @internal */
-export function idOf(deal: string | DealOptions): string {
+export function idOf(deal: string | Deal | DealOptions): string {
   started();
-  if (typeof deal === "string") return deal;
+  if (typeof deal !== "object") return text(deal, "an id");
+  if ("id" in deal) return text(deal.id, "an id");
   const seed = deal.seed ?? Math.floor(Math.random() * 1e6);
   return GameHandle.id_of(JSON.stringify({ ...deal, seed }));
 }

@@ -62,6 +62,12 @@ export function fromJson(json: string): unknown {
   return JSON.parse(json, (_, value: unknown) => value ?? undefined);
 }
 
+/** @internal The glue would take anything else for a string, and write outside its memory. */
+export function text(value: unknown, what: string): string {
+  if (typeof value === "string") return value;
+  throw new Error(`${what} is a string, not ${value === null ? "null" : typeof value}`);
+}
+
 /** @internal A misspelt option must not pass for one that was left out. */
 export function checkOptions(options: object, known: readonly string[]): void {
   for (const name in options) {

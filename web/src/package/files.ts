@@ -2,7 +2,7 @@
 
 import { Level, Reader } from "../../generated/gridway_web.js";
 import type { Point } from "./answers.ts";
-import { checkOptions, copyBytes, fromJson, started } from "./engine.ts";
+import { checkOptions, copyBytes, fromJson, started, text } from "./engine.ts";
 
 /** What a map file holds. Pass it to `new GridMap`. */
 export interface MapFile {
@@ -65,12 +65,16 @@ export function generate(
   seed: number,
 ): MapFile & { start: Point; goal: Point } {
   started();
-  return unpack(Level.generate(kind, width, height, seed)) as ReturnType<typeof generate>;
+  return unpack(Level.generate(text(kind, "a kind of map"), width, height, seed)) as ReturnType<
+    typeof generate
+  >;
 }
 
 /** Reads a text, Moving AI, Tiled, LDtk, PNG, CSV or JSON map. `name` is what errors call it. */
 export function read(name: string, data: Uint8Array | string, options: ReadOptions = {}): MapFile {
-  return withReader(options, (reader, json) => unpack(reader.read(name, bytesOf(data), json)));
+  return withReader(options, (reader, json) =>
+    unpack(reader.read(nameOf(name), bytesOf(data), json)),
+  );
 }
 
 /** Lists the levels, layers, properties and values that options can name for a file. */
@@ -79,7 +83,9 @@ export function contents(
   data: Uint8Array | string,
   options: ReadOptions = {},
 ): Contents {
-  const json = withReader(options, (reader, json) => reader.contents(name, bytesOf(data), json));
+  const json = withReader(options, (reader, json) =>
+    reader.contents(nameOf(name), bytesOf(data), json),
+  );
   const listed = JSON.parse(json) as Partial<Contents>;
   return { levels: [], layers: [], properties: [], values: [], unread: [], ...listed };
 }
@@ -102,10 +108,13 @@ function withReader<T>(options: ReadOptions, use: (reader: Reader, json: string)
   }
 }
 
+const nameOf = (name: string) => text(name, "a file's name");
+
 /** Takes an `ArrayBuffer` too, which the glue would read as no bytes at all. */
 function bytesOf(data: Uint8Array | ArrayBuffer | string): Uint8Array {
-  if (typeof data === "string") return new TextEncoder().encode(data);
-  return data instanceof ArrayBuffer ? new Uint8Array(data) : data;
+  if (data instanceof ArrayBuffer) return new Uint8Array(data);
+  if (ArrayBuffer.isView(data)) return data;
+  return new TextEncoder().encode(text(data, "a file that is not bytes"));
 }
 
 function unpack(level: Level): MapFile {

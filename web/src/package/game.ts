@@ -3,34 +3,38 @@
 import { GameHandle, SolverHandle, TimesHandle } from "../../generated/gridway_web.js";
 import type { Point } from "./answers.ts";
 import { type Deal, type DealOptions, idOf } from "./deal.ts";
-import { fromJson, Owner, started } from "./engine.ts";
+import { fromJson, Owner, started, text } from "./engine.ts";
 import type * as data from "./game-types.ts";
 
 /** Each frame, call `tick` and `think`. Pass clicks to `select`, and draw the `board`. */
 export class Game extends Owner<GameHandle> {
-  /** A game on the text of a board of your own, which need not be winnable. */
-  constructor(board: string, rules?: Partial<data.Rules>);
+  /** A game on the text or the rows of a board of your own, which need not be winnable. */
+  constructor(board: string | data.Board, rules?: Partial<data.Rules>);
   /** @internal */
   constructor(handle: GameHandle);
-  constructor(from: string | GameHandle, rules: Partial<data.Rules> = {}) {
+  constructor(from: string | data.Board | GameHandle, rules: Partial<data.Rules> = {}) {
     started();
-    super(from instanceof GameHandle ? from : GameHandle.from_board(from, JSON.stringify(rules)));
+    super(
+      from instanceof GameHandle
+        ? from
+        : GameHandle.from_board(textOf(from), JSON.stringify(rules)),
+    );
   }
 
   /** A game that can be won, from an id such as `18x8-42` or from settings. */
-  static deal(deal: string | DealOptions = {}): Game {
+  static deal(deal: string | Deal | DealOptions = {}): Game {
     return new Game(GameHandle.deal(idOf(deal)));
   }
 
   /** The same on a shape: the layout's tiles are replaced, and its holes and walls are kept. */
-  static dealOn(deal: string | DealOptions, layout: string): Game {
-    return new Game(GameHandle.deal_on(idOf(deal), layout));
+  static dealOn(deal: string | Deal | DealOptions, layout: string | data.Board): Game {
+    return new Game(GameHandle.deal_on(idOf(deal), textOf(layout)));
   }
 
   /** Restores what `save` gave, or throws if that is damaged or from a newer release. */
   static load(saved: string): Game {
     started();
-    return new Game(GameHandle.load(saved));
+    return new Game(GameHandle.load(text(saved, "a saved game")));
   }
 
   save(): string {
@@ -127,11 +131,17 @@ export class Game extends Owner<GameHandle> {
   }
 }
 
+/** The first space keeps a single column from being read letter by letter. */
+function textOf(board: string | data.Board): string {
+  if (!Array.isArray(board)) return text(board, "a board that is not rows");
+  return board.map((row) => ` ${row.map((cell) => cell ?? ".").join(" ")}`).join("\n");
+}
+
 /** Decides whether a board can be cleared, a slice at a time. It never guesses. */
 export class Solver extends Owner<SolverHandle> {
-  constructor(board: string, rules: Partial<data.Rules> = {}) {
+  constructor(board: string | data.Board, rules: Partial<data.Rules> = {}) {
     started();
-    super(new SolverHandle(board, JSON.stringify(rules)));
+    super(new SolverHandle(textOf(board), JSON.stringify(rules)));
   }
 
   /** Works for about this many more steps. */
@@ -151,7 +161,7 @@ export class BestTimes extends Owner<TimesHandle> {
   /** Restores what `save` gave, or throws if that is damaged or from a newer release. */
   static load(saved: string): BestTimes {
     const times = new BestTimes();
-    times.handle.load(saved);
+    times.handle.load(text(saved, "a saved list of times"));
     return times;
   }
 
@@ -161,7 +171,7 @@ export class BestTimes extends Owner<TimesHandle> {
 
   /** The best time in milliseconds for deals like this id, whatever their seed. */
   get(id: string): number | undefined {
-    return this.handle.get(id);
+    return this.handle.get(text(id, "an id"));
   }
 
   all(): [deal: Deal, milliseconds: number][] {

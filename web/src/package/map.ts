@@ -1,14 +1,14 @@
 import { MapHandle } from "../../generated/gridway_web.js";
 import { flatten, type Point } from "./answers.ts";
 import { BaseMap, type Diagonals } from "./base-map.ts";
-import { checkOptions, started } from "./engine.ts";
+import { checkOptions, started, text } from "./engine.ts";
 import { type IndexBudget, Prepared } from "./prepared.ts";
 
 /** A rectangle of terrain. For the default mover, 0 is a wall and `n` costs `n` to enter. */
 export interface Grid {
   width: number;
   height: number;
-  /** From 0 to 255 a cell: row by row from the top, or by position. Left out, all is open. */
+  /** From 0 to 255 a cell: in one flat list, row by row, or by position. Left out, all is open. */
   terrain?: ArrayLike<number> | ((x: number, y: number) => number);
 }
 
@@ -16,7 +16,11 @@ export interface Grid {
 export class GridMap extends BaseMap {
   constructor(grid: Grid, diagonals: Diagonals = "clear") {
     started();
-    super(new MapHandle(grid.width, grid.height, bytesOf(grid), diagonals), grid, diagonals);
+    super(
+      new MapHandle(grid.width, grid.height, bytesOf(grid), text(diagonals, "a diagonal rule")),
+      grid,
+      diagonals,
+    );
   }
 
   set(at: Point, terrain: number): void {

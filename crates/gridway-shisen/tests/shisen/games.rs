@@ -122,7 +122,7 @@ fn a_lost_game_is_noticed_and_rewound() {
     assert!(rewinds > 15 && noticed > 15, "{rewinds} rewinds, {noticed} notices");
 }
 
-/// This board is too hard for the solver, but the dealer's way to win only has to be reordered.
+/// The solver gets one step, but the dealer's way to win only has to be reordered.
 #[test]
 fn a_dealt_game_stays_proved_when_the_player_takes_another_order() {
     let mut game = Game::deal(&"30x16-1-faces120".parse().unwrap()).unwrap();
