@@ -2,13 +2,17 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::graph::Graph;
+use super::graph::{Graph, PieceId};
 use super::grouping::FEWEST;
 use super::groups::Bulk;
-use super::{Cut, Regions, Touch};
+use super::split::{Node, NodeKeys, Split};
+use super::tile::MAX_PIECES;
+use super::{Cut, Reach, Regions, Touch};
 use crate::generate::Random;
 use crate::grid::Rect;
-use crate::{BitGrid, Diagonals, Grid, Map, MapKind, Point, Terrain, generate, generate_noise};
+use crate::{
+    BitGrid, Diagonals, Grid, Map, MapKind, Point, Result, Terrain, generate, generate_noise,
+};
 
 struct World {
     open: BitGrid,
@@ -17,14 +21,16 @@ struct World {
     random: Random,
 }
 
+fn shaped(width: u32, height: u32, is_open: fn(Point) -> bool) -> Result<Grid> {
+    Grid::from_fn(width, height, |at| Terrain(is_open(at).into()))
+}
+
 impl World {
     fn new(seed: u64, width: u32, height: u32) -> Self {
         let touch = [Touch::Sides, Touch::Corners][seed as usize % 2];
         // Around these shares of walls, one edit often joins or parts large regions.
         let critical = if touch == Touch::Sides { 0.407 } else { 0.593 };
-        let shaped = |is_open: fn(Point) -> bool| {
-            Grid::from_fn(width, height, |at| Terrain(is_open(at).into()))
-        };
+        let shaped = |is_open| shaped(width, height, is_open);
         let grid = match seed / 2 % 6 {
             0 => generate(MapKind::Maze, width, height, seed).map(|maze| maze.grid),
             1 => generate_noise(width, height, critical, seed),
@@ -33,7 +39,11 @@ impl World {
             4 => shaped(|Point { x, y }| (x + y) % 2 == 0 || x % 64 == 1 || y % 64 == 62),
             _ => shaped(|Point { x, y }| x % 64 < 36 + y / 64 % 2 || y % 64 == 7),
         };
-        let open = Map::new(grid.unwrap(), Diagonals::Never).bits().clone();
+        Self::on(grid.unwrap(), touch, seed)
+    }
+
+    fn on(grid: Grid, touch: Touch, seed: u64) -> Self {
+        let open = Map::new(grid, Diagonals::Never).bits().clone();
         Self { regions: Regions::new(&open, touch), open, touch, random: Random::new(seed) }
     }
 
@@ -171,4 +181,59 @@ fn edits_that_are_undone_leave_no_more_groups() {
     }
     assert!(before > 20 && world.regions.groups.limit() < 2 * before);
     world.check_groups();
+}
+
+#[test]
+fn the_nearest_cells_in_reach_are_all_found() {
+    let mut found = Vec::new();
+    for seed in 0..12 {
+        let mut world = World::new(seed, [320, 257, 100][seed as usize % 3], 200);
+        world.edit(400);
+        let mut sets = world.flood(&world.open, |_| ());
+        sets.sort_by_key(|set| std::cmp::Reverse(set.len()));
+        // The largest few, and ever fewer of the rest.
+        for set in (0..).map_while(|rank: usize| sets.get(rank.pow(3))) {
+            for count in [1, 1, 1, 1, 2, 5] {
+                let goals: Vec<_> = (0..count).map(|_| world.any_cell()).collect();
+                let gap = |&at: &Point| goals.iter().map(|&goal| (at - goal).squared()).min();
+                let least = set.iter().map(gap).min().unwrap();
+                let expected: BTreeSet<_> = set.iter().filter(|at| gap(at) == least).collect();
+                Reach::new(&world.regions, set[0]).unwrap().nearest(&goals, &mut found);
+                assert_eq!(BTreeSet::from_iter(&found), expected, "seed {seed}, {goals:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn no_island_has_the_name_of_another_region() {
+    // The regions on the rims of these tiles outnumber the slots before the first island's.
+    let checkerboard = shaped(64, 5000, |at| (at.x + at.y) % 2 == 0).unwrap();
+    World::on(checkerboard, Touch::Sides, 0).check_regions();
+}
+
+#[test]
+fn a_cut_or_a_join_leaves_the_larger_side_as_it_was() {
+    let snake = shaped(130, 300, |Point { x, y }| y % 2 == 0 || x == y % 4 / 2 * 129).unwrap();
+    let mut world = World::on(snake, Touch::Sides, 0);
+    for (cut, kept) in [((70, 10), (5, 298)), ((70, 290), (5, 0))] {
+        let (cut, kept) = (Point::from(cut), Point::from(kept));
+        let beside = [-1, 1].map(|x| cut + Point::new(x, 0));
+        let name = world.regions.region(kept);
+        for regions in [2, 1] {
+            world.flip(cut);
+            assert_eq!((world.regions.region(kept), world.regions.count()), (name, regions));
+            assert_eq!(world.regions.joins(beside[0], beside[1]), regions == 1);
+        }
+    }
+}
+
+#[test]
+fn a_split_tells_every_node_from_every_other() {
+    let keys = NodeKeys { tiles: 9, groups: 300 };
+    let pieces = (0..9 * MAX_PIECES).map(|piece| Node::Piece(PieceId::new(piece % 9, piece / 9)));
+    let mut split = Split::default();
+    split.start(keys, pieces.chain((0..300).map(Node::Group)));
+    // With no neighbours, each search ends in one turn, and the last need not have it.
+    assert_eq!(std::iter::from_fn(|| split.next()).count(), 9 * MAX_PIECES + 300 - 1);
 }
