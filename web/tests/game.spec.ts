@@ -187,7 +187,8 @@ test("a mangled link gets a message, and the game is kept", async ({ page }) => 
     "18x8-1-hrad",
     "3x3-1",
     "%E0%A4%A",
-    "100x100-1",
+    "62x59-1",
+    "18x8-1-v2",
     "%3Cimg%20src=x%3E",
   ]) {
     await visit(page, `#shisen/${text}`);
@@ -199,4 +200,9 @@ test("a mangled link gets a message, and the game is kept", async ({ page }) => 
   await visit(page, "#shisen18x8-1");
   await expect(page.getByRole("alert")).toContainText("#shisen18x8-1");
   await expectBoard(page, game);
+});
+
+test("the largest board that the page takes is shown", async ({ page }) => {
+  await visit(page, "#shisen/60x60-1");
+  await expect(figure(page, "Tiles")).toHaveText("3600");
 });
