@@ -27,9 +27,8 @@ in_new_folder() (
 )
 
 lint_c() {
-  install_packers
   install_checkers
-  oldest_rust cargo xtask generate --check
+  cargo xtask generate --check
   git ls-files -z '*.c' '*.h' '*.cpp' '*.hpp' ':!*/gridway.h' ':!*/enums.hpp' |
     xargs -0 clang-format --dry-run -Werror
   local include=(-Ibindings/c/include -Ibindings/cpp/include)
@@ -74,12 +73,12 @@ test_c_folder() {
 
 # The analyzers run in every build, and their warnings are errors.
 lint_csharp() {
-  install_packers
+  install_dotnet
   dotnet format whitespace bindings --folder --verify-no-changes
 }
 
 test_csharp() {
-  install_packers
+  install_dotnet
   install_checkers
   in_new_folder test_csharp_folder
   bash bench/bindings.sh
@@ -108,10 +107,10 @@ test_csharp_folder() {
 
 # The engine's own lockstep test, on another processor.
 test_arm() {
-  install_packers
   install_checkers
   CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER=aarch64-linux-gnu-gcc \
     CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER='qemu-aarch64 -L /usr/aarch64-linux-gnu' \
-    oldest_rust cargo test -p gridway --test engine --target aarch64-unknown-linux-gnu \
+    with_target aarch64-unknown-linux-gnu 1.94.0 \
+    cargo test --ignore-rust-version -p gridway --test engine --target aarch64-unknown-linux-gnu \
     -- --exact lockstep::the_script_gives_the_pinned_hash | grep 'test result: ok. 1 passed'
 }

@@ -26,9 +26,8 @@ once() {
 from_conda_forge() { micromamba create -qy -c conda-forge -p "$@"; }
 from_pypi() { python3 -m venv "$1" && "$1/bin/pip" install -q --disable-pip-version-check "${@:2}"; }
 
-# What `cargo xtask dist` needs.
-install_packers() {
-  once rust from_conda_forge rust=1.94.0 rust-std-{wasm32-unknown-unknown,aarch64-unknown-linux-gnu}=1.94.0
+# What the C# packages need. They are for Unity too, so the tests use the older .NET.
+install_dotnet() {
   once dotnet from_conda_forge dotnet-sdk=8
   export DOTNET_ROOT=$tools/dotnet/lib/dotnet DOTNET_NOLOGO=1 DOTNET_CLI_TELEMETRY_OPTOUT=1
   # Leave no build server running, and do without ICU, which a new machine may lack.
@@ -45,5 +44,16 @@ install_checkers() {
   PATH=$PATH:$tools/actionlint/bin:$tools/python/bin
 }
 
-# Runs a command with the oldest Rust that we support, which also has the other targets.
-oldest_rust() { PATH=$tools/rust/bin:$PATH "$@"; }
+# with_target TARGET VERSION COMMAND...: runs the command with a Rust that builds for the target.
+# A machine that cannot add targets gets conda-forge's newest Rust with that target, which is older
+# than `rust-version`. So the crates that are built this way must also compile with VERSION.
+with_target() {
+  local target=$1 version=$2
+  shift 2
+  if [ -d "$(rustc --print target-libdir --target "$target")" ]; then
+    "$@"
+  else
+    once "$target" from_conda_forge {rust,"rust-std-$target"}="$version"
+    PATH=$tools/$target/bin:$PATH "$@"
+  fi
+}

@@ -18,7 +18,7 @@ export async function writePackage(folder: string): Promise<void> {
     sideEffects: false,
     types: "./types/index.d.ts",
     exports: { ".": { types: "./types/index.d.ts", default: "./gridway.js" } },
-    engines: { node: ">=18" },
+    engines: { node: ">=26" },
   };
   writeFileSync(`${folder}/package.json`, `${JSON.stringify(manifest, null, 2)}\n`);
   writeFileSync(`${folder}/gridway.js`, await bundle("src/package/index.ts"));

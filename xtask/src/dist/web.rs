@@ -11,9 +11,11 @@ const TARGET: &str = "wasm32-unknown-unknown";
 
 pub fn pack() -> Result<()> {
     need_target(TARGET)?;
-    need("npm --version", "Node.js 20.19 or later, with npm")?;
+    need("npm --version", "Node.js 26 or later, with npm")?;
 
-    run(command("cargo build --release --locked -p gridway-web --target").arg(TARGET))?;
+    // CI builds this with an older compiler: see `.ci/tools.sh`.
+    let build = "cargo build --release --locked --ignore-rust-version -p gridway-web --target";
+    run(command(build).arg(TARGET))?;
     Bindgen::new()
         .input_path(target_folder().join(TARGET).join("release/gridway_web.wasm"))
         .web(true)?

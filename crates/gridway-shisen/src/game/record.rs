@@ -30,7 +30,7 @@ pub(super) fn unwrap(Format { kind, version }: Format, text: &str) -> Result<&st
 
 /// FNV-1a over the lines, so that a copy with other line ends still passes.
 fn checksum(body: &str) -> u64 {
-    let bytes = body.lines().flat_map(|line| line.trim_end().bytes().chain([b'\n']));
+    let bytes = body.lines().flat_map(|line| line.trim_end().bytes().chain(*b"\n"));
     bytes.fold(0xcbf2_9ce4_8422_2325, |sum, byte| {
         (sum ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
     })

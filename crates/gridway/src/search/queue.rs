@@ -50,7 +50,7 @@ impl Default for Queue {
 
 impl Queue {
     pub fn reset(&mut self, least: u64, lightest: u64) {
-        for (heads, filled) in self.heads.chunks_exact_mut(64).zip(&mut self.filled) {
+        for (heads, filled) in self.heads.as_chunks_mut::<64>().0.iter_mut().zip(&mut self.filled) {
             ones(std::mem::take(filled)).for_each(|bucket| heads[bucket] = END);
         }
         self.nodes.truncate(1);

@@ -13,7 +13,7 @@ pub fn parse<'a, T: serde::Deserialize<'a>>(
     root: fn(T) -> Node<'a>,
 ) -> Result<Node<'a>> {
     let (bytes, is_xml) = (text.as_bytes(), text.trim_start().starts_with('<'));
-    let [a, b] = if is_xml { [b'<'; 2] } else { [b'{', b'['] };
+    let [a, b] = if is_xml { *b"<<" } else { *b"{[" };
     let is_light =
         |rest: &[u8]| matches!(rest, [b'/', ..] | [b't', b'i', b'l', b'e', b' ' | b'/', ..]);
     let mut elements = memchr::memchr2_iter(a, b, bytes).filter(|at| !is_light(&bytes[at + 1..]));
