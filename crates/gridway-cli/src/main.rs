@@ -36,7 +36,7 @@ const BAD_INPUT: u8 = 2;
 fn main() -> ExitCode {
     // With this signal caught, a file past the system's limit on size is an error, as on a full disk.
     #[cfg(unix)]
-    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default());
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());
     let cli = Cli::try_parse().unwrap_or_else(|error| refuse(with_tip(error)));
     let json = cli.json;
     cli.run().unwrap_or_else(|error| {
