@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 
 import ts from "typescript";
 
@@ -23,8 +23,15 @@ export async function writePackage(folder: string): Promise<void> {
   writeFileSync(`${folder}/package.json`, `${JSON.stringify(manifest, null, 2)}\n`);
   writeFileSync(`${folder}/gridway.js`, await bundle("src/package/index.ts"));
   writeFileSync(`${folder}/NOTICES`, notices());
-  copyFileSync("../docs/browser.md", `${folder}/README.md`);
+  writeManual(folder);
   writeTypes(`${folder}/types`);
+}
+
+/** The README is one page of the manual, and links to the others. */
+function writeManual(folder: string): void {
+  cpSync("../docs", `${folder}/docs`, { recursive: true });
+  const page = readFileSync("../docs/browser.md", "utf8");
+  writeFileSync(`${folder}/README.md`, page.replace(/\]\((?=[\w-]+\.md)/g, "](docs/"));
 }
 
 function writeTypes(folder: string): void {

@@ -1,5 +1,5 @@
 import { execFileSync, spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
@@ -34,9 +34,12 @@ test("the examples in the docs run, and their types check, in a new project", ()
       expect(run("node", "--input-type=module", "--eval", code)).toBe(output);
       return `${index}.ts`;
     });
-    const tsc = [fromRoot("web/node_modules/typescript/bin/tsc"), "--noEmit", "--strict"];
-    const checked = spawnSync("node", [...tsc, "--module", "nodenext", ...files], { cwd });
-    expect([String(checked.stdout), checked.status]).toEqual(["", 0]);
+    const tsc = [fromRoot("web/node_modules/.bin/tsc"), "--noEmit", "--strict"];
+    const checked = spawnSync("node", [...tsc, "--module", "nodenext", ...files], {
+      cwd,
+      encoding: "utf8",
+    });
+    expect([checked.stdout + checked.stderr, checked.status]).toEqual(["", 0]);
   } finally {
     rmSync(cwd, { recursive: true });
   }
@@ -206,6 +209,21 @@ test("a bad argument throws, names the cause and changes nothing", () => {
   map.free();
   map.free();
   expect(() => map.openCells()).toThrow("after free()");
+});
+
+test("`using` frees at the end of its block", () => {
+  const map = new GridMap({ width: 3, height: 3 });
+  {
+    using held = map;
+    expect(held.openCells()).toBe(9);
+  }
+  expect(() => map.openCells()).toThrow("after free()");
+});
+
+test("the links in the package's README lead to files in the package", () => {
+  const links = [...text("dist/npm/README.md").matchAll(/\]\(([^)#]+)/g)].map(([, path]) => path);
+  expect(links).not.toEqual([]);
+  expect(links.filter((path) => !existsSync(fromRoot(`dist/npm/${path}`)))).toEqual([]);
 });
 
 test("a file that leaves a choice lists what there is to choose", () => {

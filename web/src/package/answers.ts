@@ -14,7 +14,7 @@ export type Answer =
 /** A line of horizontal and vertical segments. */
 export interface Link {
   bends: number;
-  /** In moves. */
+  /** In steps. */
   length: number;
   /** Both ends included. */
   corners: Point[];
@@ -45,7 +45,7 @@ export class Path {
     return Math.max(0, this.corners.length - 2);
   }
 
-  /** In moves: one fewer than the cells. */
+  /** In steps: one fewer than the cells. */
   get length(): number {
     let length = 0;
     for (let leg = 1; leg < this.corners.length; leg++) {

@@ -1,5 +1,8 @@
 /** Starting the WebAssembly module, and reading its memory. */
 
+// So that the package's types check in a project whose own `lib` has no `Symbol.dispose`.
+/// <reference lib="esnext.disposable" preserve="true" />
+
 import instantiate from "../../generated/gridway_web.js";
 import compressed from "../../generated/gridway_web_bg.wasm?gzip";
 
@@ -54,6 +57,11 @@ export abstract class Owner<Handle extends { free(): void } = { free(): void }> 
   free(): void {
     this.#handle?.free();
     this.#handle = undefined;
+  }
+
+  /** The same as `free`, for `using`. */
+  [Symbol.dispose](): void {
+    this.free();
   }
 }
 
