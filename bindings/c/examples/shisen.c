@@ -20,10 +20,10 @@ int main(void) {
     check(gw_board_text(board, text, sizeof text, NULL));
     printf("%s", text);
 
-    gw_event hint;
+    gw_game_event hint;
     check(gw_game_act(game, GW_ACTION_HINT, &hint));
     while (hint.outcome == GW_OUTCOME_HINT) {
-        gw_event event;
+        gw_game_event event;
         size_t slides = 0;
         check(gw_game_select(game, hint.tiles.first, &event));
         check(gw_game_select(game, hint.tiles.second, &event));

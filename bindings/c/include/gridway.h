@@ -101,6 +101,8 @@ enum gw_error
   GW_ERROR_PREPARED,
   // A file, an index, or the text of a board, an id or a save, cannot be read.
   GW_ERROR_FILE,
+  // A save or an id is from a later release. Keep it: that release can still read it.
+  GW_ERROR_NEWER,
   // A map file is sound, but an option must choose its level or walls. The message lists them.
   GW_ERROR_UNDECIDED,
   // A bug in gridway. The object that was being changed can now only be freed.
@@ -739,7 +741,7 @@ typedef struct gw_game_facts {
 } gw_game_facts;
 
 // All that a front end needs to show a click or an action, with `gw_game_link` and `gw_game_slides`.
-typedef struct gw_event {
+typedef struct gw_game_event {
   gw_outcome outcome;
   gw_refusal refusal;
   // The two tiles that were removed, restored or hinted at.
@@ -752,7 +754,7 @@ typedef struct gw_event {
   // Whether a hint is known to lead to a win. If not, it is only legal.
   bool wins;
   uint64_t reserved[3];
-} gw_event;
+} gw_game_event;
 
 // A tile that gravity moved.
 typedef struct gw_slide {
@@ -1136,13 +1138,13 @@ gw_error gw_game_think(struct gw_game game, uint64_t steps, bool *more);
 gw_error gw_game_describe(struct gw_game game, struct gw_game_facts *facts);
 
 // Handles a click on a cell. A refused move is an outcome, not an error.
-gw_error gw_game_select(struct gw_game game, struct gw_point at, struct gw_event *event);
+gw_error gw_game_select(struct gw_game game, struct gw_point at, struct gw_game_event *event);
 
 // Removes two tiles, if the rules allow it.
-gw_error gw_game_play(struct gw_game game, struct gw_move tiles, struct gw_event *event);
+gw_error gw_game_play(struct gw_game game, struct gw_move tiles, struct gw_game_event *event);
 
 // Does an action.
-gw_error gw_game_act(struct gw_game game, gw_action action, struct gw_event *event);
+gw_error gw_game_act(struct gw_game game, gw_action action, struct gw_game_event *event);
 
 // Gives the cells or the corners of the last event's link, which may lie just off the board.
 gw_error gw_game_link(struct gw_game game,

@@ -25,7 +25,7 @@ int main(void) {
     STRUCT(gw_board_facts, 32, tiles_left, 8);
     STRUCT(gw_move, 16, second, 8);
     STRUCT(gw_slide, 16, to, 8);
-    STRUCT(gw_event, 64, wins, 36);
+    STRUCT(gw_game_event, 64, wins, 36);
     STRUCT(gw_game_facts, 152, ranked, 87);
     STRUCT(gw_best_time, 128, seconds, 96);
 

@@ -41,7 +41,7 @@ static void free_all(void) {
 static void refuse_handle(uint64_t id, const char *words) {
     const gw_request request = {.from = west, .to = east};
     gw_answer answer;
-    gw_event event;
+    gw_game_event event;
     gw_verdict verdict = 0;
     int32_t cell = 0;
     bool yes = false;
@@ -204,7 +204,7 @@ static void refuse_request(const char *words, gw_request request) {
 static void values_out_of_range(void) {
     gw_map other;
     gw_game second;
-    gw_event event;
+    gw_game_event event;
     gw_answer answer;
     refuse_request("`query` is from 0 to 2, not 3", (gw_request){.query = 3});
     refuse_request("`form` is from 0 to 2", (gw_request){.form = UINT32_MAX});
@@ -232,6 +232,7 @@ static void values_out_of_range(void) {
     REFUSED(ARGUMENT, "no face", gw_board_name(board, GW_CELL_WALL, NULL, 0, NULL));
     REFUSED(ARGUMENT, "not UTF-8", gw_game_load("\xff", &second));
     REFUSED(FILE, "damaged", gw_game_load("hello", &second));
+    REFUSED(NEWER, "upgrade", gw_game_load("gridway-shisen game 99", &second));
     REFUSED(FILE, "absent.txt: cannot read", gw_map_open("absent.txt", NULL, 0, &other));
     REFUSED(FILE, "not a plain file", gw_map_open(".", NULL, 0, &other));
 }

@@ -180,6 +180,7 @@ void boards() {
     EXPECT(crossed.moves().empty() && crossed.moves({Gravity::none, 3}).size() == 2);
     EXPECT(stuck.run(1'000'000) == Verdict::unsolvable && !stuck.reason().empty());
     EXPECT(crossed.name(crossed.cell({1, 0})) == "B" && same(crossed.matching({0, 0}), {{1, 1}}));
+    EXPECT(Game(crossed, {Gravity::none, 3}).moves().size() == 2);
     EXPECT(!crossed.shuffled(1).moves().empty());
 
     const Board layout = Board::parse("x#x.\nxxxx");
@@ -214,7 +215,7 @@ void games() {
     game.tick(2.5);
     size_t slides = 0;
     for (const Move move : solver.moves()) {
-        const Event event = game.play(move);
+        const GameEvent event = game.play(move);
         EXPECT(event.link_cells.front() == move.first &&
                event.link_corners.size() == event.bends + 2);
         slides += event.slides.size();

@@ -14,7 +14,7 @@ namespace Gridway.Tests
         private static byte[] Cells(Map map)
         {
             var cells = new byte[map.Width * map.Height];
-            map.CopyTo(cells);
+            map.CopyTerrainTo(cells);
             return cells;
         }
 

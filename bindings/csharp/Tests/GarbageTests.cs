@@ -63,7 +63,7 @@ namespace Gridway.Tests
                 game.Tick(0.016);
                 game.Think(1000);
                 Move hint = game.Hint().Tiles;
-                Expect(game.Board.Moves(game.Rules).Count > 0 && game.Board.Matching(hint.First).Count > 0);
+                Expect(game.Moves().Count > 0 && game.Board.Matching(hint.First).Count > 0);
                 game.Select(hint.First);
                 Expect(game.Select(hint.Second).LinkCells.Count >= 2 && game.Outlook == Outlook.Winnable);
                 Expect(game.Undo().Outcome == Outcome.Restored && game.Board.Cell(hint.First) >= 0);

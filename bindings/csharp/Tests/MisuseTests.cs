@@ -48,7 +48,7 @@ namespace Gridway.Tests
             Throws<ArgumentException>(() => _ = new Map(4, 4, ReadOnlySpan<byte>.Empty), "16 cells");
             Throws<ArgumentException>(() => map.RegionCount((MoverId)(-1)), "no mover");
             Throws<ArgumentException>(() => searcher.Search(map, Request.ToAny((0, 0), Array.Empty<Point>())), "no goals");
-            Throws<ArgumentException>(() => map.CopyTo(new byte[15]), "needs 16");
+            Throws<ArgumentException>(() => map.CopyTerrainTo(new byte[15]), "needs 16");
             Throws<ArgumentException>(() => field.Read(new Point[1], default), "needs 1");
             Throws<ArgumentException>(() => map.ReachableMany((0, 0), new Point[2], new bool[1]), "needs 2");
             Throws<ArgumentException>(() => searcher.SearchAll(map, new Request[2], new Answer[1]), "needs 2");

@@ -43,6 +43,14 @@ namespace Gridway.Tests
             Expect(game.Rules.Gravity == Gravity.Left && game.Id == null && board.TilesLeft == 4);
         }
 
+        public static void AGameListsMovesByItsOwnRules()
+        {
+            using var board = Board.Parse("A#A");
+            using var classic = new Game(board);
+            using var shutIn = new Game(board, new Rules { Outside = false });
+            Expect(classic.Moves().Count == 1 && shutIn.Moves().Count == 0);
+        }
+
         public static void ALinkCanBeDrawnCellByCell()
         {
             using var board = Board.Parse("A#A");

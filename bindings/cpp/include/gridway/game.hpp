@@ -7,8 +7,8 @@ namespace gridway {
 
 using Slide = gw_slide;
 
-/// All that a front end needs to show a click or an action: see gw_event.
-struct Event {
+/// All that a front end needs to show a click or an action: see gw_game_event.
+struct GameEvent {
     Outcome outcome;
     Refusal refusal;
     Move tiles;
@@ -67,17 +67,20 @@ class Game : public detail::Owner<gw_game, gw_game_free> {
         return moves == 0 ? std::nullopt : std::optional(moves);
     }
 
+    /// Every move that this game's rules allow, each pair once.
+    std::vector<Move> moves() const { return board_.moves(rules()); }
+
     /// Handles a click on a cell.
-    Event select(Point at) { return turn(gw_game_select, at); }
-    Event play(Move tiles) { return turn(gw_game_play, tiles); }
+    GameEvent select(Point at) { return turn(gw_game_select, at); }
+    GameEvent play(Move tiles) { return turn(gw_game_play, tiles); }
     /// These are as gw_action says.
-    Event deselect() { return turn(gw_game_act, GW_ACTION_DESELECT); }
-    Event undo() { return turn(gw_game_act, GW_ACTION_UNDO); }
-    Event redo() { return turn(gw_game_act, GW_ACTION_REDO); }
-    Event hint() { return turn(gw_game_act, GW_ACTION_HINT); }
-    Event rewind() { return turn(gw_game_act, GW_ACTION_REWIND); }
-    Event shuffle() { return turn(gw_game_act, GW_ACTION_SHUFFLE); }
-    Event restart() { return turn(gw_game_act, GW_ACTION_RESTART); }
+    GameEvent deselect() { return turn(gw_game_act, GW_ACTION_DESELECT); }
+    GameEvent undo() { return turn(gw_game_act, GW_ACTION_UNDO); }
+    GameEvent redo() { return turn(gw_game_act, GW_ACTION_REDO); }
+    GameEvent hint() { return turn(gw_game_act, GW_ACTION_HINT); }
+    GameEvent rewind() { return turn(gw_game_act, GW_ACTION_REWIND); }
+    GameEvent shuffle() { return turn(gw_game_act, GW_ACTION_SHUFFLE); }
+    GameEvent restart() { return turn(gw_game_act, GW_ACTION_RESTART); }
     void set_paused(bool paused) { turn(gw_game_act, paused ? GW_ACTION_PAUSE : GW_ACTION_RESUME); }
 
     void tick(double seconds) { detail::succeed(gw_game_tick(handle(), seconds)); }
@@ -97,8 +100,8 @@ class Game : public detail::Owner<gw_game, gw_game_free> {
 
     gw_game_facts facts() const { return detail::get<gw_game_facts>(gw_game_describe, handle()); }
 
-    template <class Function, class Argument> Event turn(Function function, Argument argument) {
-        const auto raw = detail::get<gw_event>(function, handle(), argument);
+    template <class Function, class Argument> GameEvent turn(Function function, Argument argument) {
+        const auto raw = detail::get<gw_game_event>(function, handle(), argument);
         return {static_cast<Outcome>(raw.outcome),
                 static_cast<Refusal>(raw.refusal),
                 raw.tiles,

@@ -78,7 +78,7 @@ namespace Gridway
         public byte? Get(Point at) => Contains(at) ? this[at.X, at.Y] : default(byte?);
 
         /// <summary>Copies the terrain of every cell, row by row from the top.</summary>
-        public void CopyTo(Span<byte> terrain)
+        public void CopyTerrainTo(Span<byte> terrain)
         {
             Errors.HasRoom(terrain.Length, Width * Height, nameof(terrain));
             fixed (byte* cells = terrain)

@@ -288,7 +288,7 @@ namespace Gridway
         }
 
         [StructLayout(LayoutKind.Sequential)]
-        internal struct gw_event
+        internal struct gw_game_event
         {
             public Outcome outcome;
             public Refusal refusal;
@@ -544,13 +544,13 @@ namespace Gridway
         internal static extern Error gw_game_describe(gw_game game, gw_game_facts* facts);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Error gw_game_select(gw_game game, Point at, gw_event* @event);
+        internal static extern Error gw_game_select(gw_game game, Point at, gw_game_event* @event);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Error gw_game_play(gw_game game, Move tiles, gw_event* @event);
+        internal static extern Error gw_game_play(gw_game game, Move tiles, gw_game_event* @event);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Error gw_game_act(gw_game game, Action action, gw_event* @event);
+        internal static extern Error gw_game_act(gw_game game, Action action, gw_game_event* @event);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Error gw_game_link(gw_game game, Form form, Point* points, nuint capacity, nuint* count);

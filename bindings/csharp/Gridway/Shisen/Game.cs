@@ -94,10 +94,13 @@ namespace Gridway
         /// <summary>Text that holds all of the game but the selection.</summary>
         public string Save() => Texts.Fetch(this, static (self, text, room, count) => gw_game_save(self.Raw, text, room, count));
 
+        /// <summary>Every move that this game's rules allow, each pair once. The list lasts until its board next lists moves.</summary>
+        public Borrowed<Move> Moves() => Board.Moves(Rules);
+
         /// <summary>Handles a click on a cell.</summary>
         public GameEvent Select(Point at)
         {
-            gw_event raw;
+            gw_game_event raw;
             Check(gw_game_select(Raw, at, &raw));
             return WithLists(raw);
         }
@@ -105,7 +108,7 @@ namespace Gridway
         /// <summary>Removes two tiles, if the rules allow it.</summary>
         public GameEvent Play(Move tiles)
         {
-            gw_event raw;
+            gw_game_event raw;
             Check(gw_game_play(Raw, tiles, &raw));
             return WithLists(raw);
         }
@@ -155,12 +158,12 @@ namespace Gridway
 
         private GameEvent Act(Action action)
         {
-            gw_event raw;
+            gw_game_event raw;
             Check(gw_game_act(Raw, action, &raw));
             return WithLists(raw);
         }
 
-        private GameEvent WithLists(gw_event raw) => new(
+        private GameEvent WithLists(gw_game_event raw) => new(
             raw,
             corners.Fetch(this, static (self, items, room, count) => gw_game_link(self.Raw, Form.Corners, items, room, count)),
             cells.Fetch(this, static (self, items, room, count) => gw_game_link(self.Raw, Form.Cells, items, room, count)),

@@ -17,9 +17,9 @@ namespace Gridway
     /// <summary>All that a front end needs to show a click or an action. Its lists are <see cref="Borrowed{T}"/> until the game's next one.</summary>
     public readonly struct GameEvent
     {
-        private readonly Native.gw_event raw;
+        private readonly Native.gw_game_event raw;
 
-        internal GameEvent(Native.gw_event raw, Borrowed<Point> corners, Borrowed<Point> cells, Borrowed<Slide> slides) =>
+        internal GameEvent(Native.gw_game_event raw, Borrowed<Point> corners, Borrowed<Point> cells, Borrowed<Slide> slides) =>
             (this.raw, LinkCorners, LinkCells, Slides) = (raw, corners, cells, slides);
 
         /// <summary>What came of it.</summary>

@@ -32,6 +32,8 @@ pub enum gw_error {
     Prepared,
     /// A file, an index, or the text of a board, an id or a save, cannot be read.
     File,
+    /// A save or an id is from a later release. Keep it: that release can still read it.
+    Newer,
     /// A map file is sound, but an option must choose its level or walls. The message lists them.
     Undecided,
     /// A bug in gridway. The object that was being changed can now only be freed.
@@ -100,8 +102,12 @@ impl From<gridway_formats::Error> for Fault {
 impl From<gridway_shisen::Error> for Fault {
     fn from(cause: gridway_shisen::Error) -> Self {
         use gridway_shisen::Error::{Damaged, Id, Newer, Text};
-        let unreadable = matches!(cause, Text { .. } | Id { .. } | Damaged | Newer(_));
-        Self::new(if unreadable { gw_error::File } else { gw_error::Argument }, cause)
+        let error = match cause {
+            Text { .. } | Id { .. } | Damaged => gw_error::File,
+            Newer(_) => gw_error::Newer,
+            _ => gw_error::Argument,
+        };
+        Self::new(error, cause)
     }
 }
 

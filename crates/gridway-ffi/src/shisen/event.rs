@@ -60,7 +60,7 @@ pub struct gw_slide {
 /// All that a front end needs to show a click or an action, with `gw_game_link` and `gw_game_slides`.
 #[repr(C)]
 #[derive(Clone, Copy, Default)]
-pub struct gw_event {
+pub struct gw_game_event {
     pub outcome: gw_outcome,
     pub refusal: gw_refusal,
     /// The two tiles that were removed, restored or hinted at.
@@ -78,7 +78,7 @@ pub struct gw_event {
 /// An event with its lists, which the caller fetches afterwards.
 #[derive(Default)]
 pub(super) struct Event {
-    pub summary: gw_event,
+    pub summary: gw_game_event,
     pub link: Option<Link>,
     pub slides: Vec<Slide>,
 }
@@ -99,14 +99,15 @@ impl Event {
     }
 
     fn of_link(outcome: gw_outcome, tiles: gw_move, link: Link) -> Self {
-        let summary = gw_event { outcome, tiles, bends: link.bends(), ..gw_event::default() };
+        let summary =
+            gw_game_event { outcome, tiles, bends: link.bends(), ..gw_game_event::default() };
         Self { summary, link: Some(link), slides: Vec::new() }
     }
 }
 
 impl From<gw_outcome> for Event {
     fn from(outcome: gw_outcome) -> Self {
-        Self { summary: gw_event { outcome, ..gw_event::default() }, ..Self::default() }
+        Self { summary: gw_game_event { outcome, ..gw_game_event::default() }, ..Self::default() }
     }
 }
 

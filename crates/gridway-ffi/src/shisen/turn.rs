@@ -5,7 +5,7 @@ use std::mem::MaybeUninit;
 use gridway_shisen::Game;
 
 use super::board::gw_move;
-use super::event::{Event, gw_event, gw_outcome, gw_slide};
+use super::event::{Event, gw_game_event, gw_outcome, gw_slide};
 use super::game::{GAMES, Session, gw_game};
 use crate::boundary::*;
 use crate::engine::found::{Found, gw_form};
@@ -52,7 +52,7 @@ impl gw_game {
     /// Lets the player do something, and keeps what came of it.
     fn turn(
         self,
-        event: Option<&mut MaybeUninit<gw_event>>,
+        event: Option<&mut MaybeUninit<gw_game_event>>,
         play: impl FnOnce(&mut Game) -> Result<Event>,
     ) -> gw_error {
         let turn = |session: &mut Session| {
@@ -68,7 +68,7 @@ impl gw_game {
 pub extern "C" fn gw_game_select(
     game: gw_game,
     at: gw_point,
-    event: Option<&mut MaybeUninit<gw_event>>,
+    event: Option<&mut MaybeUninit<gw_game_event>>,
 ) -> gw_error {
     game.turn(event, |game| Ok(game.select(at).into()))
 }
@@ -78,7 +78,7 @@ pub extern "C" fn gw_game_select(
 pub extern "C" fn gw_game_play(
     game: gw_game,
     tiles: gw_move,
-    event: Option<&mut MaybeUninit<gw_event>>,
+    event: Option<&mut MaybeUninit<gw_game_event>>,
 ) -> gw_error {
     game.turn(event, |game| {
         let played = game.play([tiles.first, tiles.second]);
@@ -92,7 +92,7 @@ pub extern "C" fn gw_game_play(
 pub unsafe extern "C" fn gw_game_act(
     game: gw_game,
     action: MaybeUninit<gw_action>,
-    event: Option<&mut MaybeUninit<gw_event>>,
+    event: Option<&mut MaybeUninit<gw_game_event>>,
 ) -> gw_error {
     game.turn(
         event,
