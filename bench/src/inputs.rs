@@ -37,8 +37,7 @@ pub fn public(options: &Options, rows: usize) -> Result<Vec<Level>> {
         let name = file.file_stem().unwrap_or_default().to_string_lossy().into_owned();
         if options.wants(&name) {
             let grid = gridway_formats::open(&file, &Default::default())?.grid;
-            let mut all =
-                Scenario::read(&name, &fs::read(file.with_extension("map.scen"))?)?.rows;
+            let mut all = Scenario::read(&name, &fs::read(file.with_extension("map.scen"))?)?.rows;
             all.retain(|problem| problem.cost.is_some());
             let spaced = all.iter().step_by(all.len().div_ceil(rows));
             levels.push(Level {

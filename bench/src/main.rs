@@ -18,7 +18,8 @@ usage: cargo bench-all [SUITE...] [--shared DIR] [--only WORD]...
 
 Peers that are other programs run only when a variable names them:
   GRIDWAY_PYTHON     a Python with the packages that bench/peers.py lists
-  GRIDWAY_FOUR_WAY   a 4-way pathfinder (see bench/src/peers/outside.rs)
+  GRIDWAY_EIGHT_WAY, GRIDWAY_FOUR_WAY, GRIDWAY_JPS_PLUS, GRIDWAY_CH_JP
+                     pathfinders that read what bench/src/peers/outside.rs describes
 
 With no SUITE, all of them run. The suites:";
 

@@ -1,7 +1,8 @@
 //! Peers that run as another program and time themselves.
 //!
 //! Such a program reads a line `WIDTH HEIGHT PAIRS`, a line `X Y X Y` for each pair, and a byte for
-//! each cell. It prints the seconds that an operation took, and a number that sums up its answers.
+//! each cell. It prints the seconds that an operation took, and a number that sums up its answers,
+//! or `none` if the map is beyond it.
 
 use std::io::Write;
 use std::process::{Command, Stdio};
@@ -26,6 +27,12 @@ pub fn eight_way(grid: &Grid, pairs: &[Pair], expected: f64) -> Result<Option<f6
 /// The seconds for a 4-way path, if `GRIDWAY_FOUR_WAY` names a program that finds them.
 pub fn four_way(grid: &Grid, pairs: &[Pair], expected: f64) -> Result<Option<f64>> {
     program("GRIDWAY_FOUR_WAY", &[], grid, pairs, (expected, 0.0))
+}
+
+/// The seconds for a path by JPS+ and by CH-JP, if their variables name those programs.
+pub fn prepared(grid: &Grid, pairs: &[Pair], expected: f64) -> Result<[Option<f64>; 2]> {
+    let peer = |variable| program(variable, &[], grid, pairs, (expected, 1e-5));
+    Ok([peer("GRIDWAY_JPS_PLUS")?, peer("GRIDWAY_CH_JP")?])
 }
 
 /// What such a program reads.
@@ -53,6 +60,9 @@ fn program(
     let mut child = command.spawn().map_err(|error| format!("{variable}: {error}"))?;
     child.stdin.take().expect("it is piped").write_all(&input)?;
     let output = String::from_utf8(child.wait_with_output()?.stdout)?;
+    if output.trim() == "none" {
+        return Ok(None);
+    }
     let (seconds, sum) = output.trim().split_once(' ').ok_or(format!("{command:?} failed"))?;
     if (sum.parse::<f64>()? - expected).abs() > tolerance * expected {
         return Err(format!("{command:?} answered {sum}, and gridway {expected}").into());

@@ -1,6 +1,6 @@
 //! Building flow fields, and mending them.
 
-use gridway::{Diagonals, FlowField, Map, MoverId, Random, Terrain};
+use gridway::{Diagonals, FlowField, Map, Random, Terrain};
 
 use crate::harness::*;
 use crate::inputs::{assorted, open_cell, with_patches};

@@ -1,20 +1,56 @@
-//! Prepared maps beside editable ones.
+//! Prepared maps beside other indexes, and beside editable maps.
+//!
+//! Each pass is a first one, with an index that has just been read: a repeat would find in the
+//! processor's caches just the labels that it needs.
 
 use gridway::{Diagonals, Grid, Map, MapKind, Random, Searcher, Terrain, generate, generate_noise};
 
 use crate::harness::*;
 use crate::inputs::*;
+use crate::peers::outside;
 
-pub fn run(options: &Options) -> Result {
-    let columns =
-        ["Map", "Index", "Preparing", "Size", "Loading", "Path", "Cost alone", "Editable"];
-    table("Prepared maps", &columns);
+pub fn beside_peers(options: &Options) -> Result {
+    let times = ["Path", "Cost alone", "JPS+", "CH-JP", "Against the better"];
+    table(
+        "Beside JPS+ and CH-JP",
+        &[&["Map"][..], &times, &["Index", "Preparing", "Size"]].concat(),
+    );
+    let mut ratios = Vec::new();
     for mut level in public(options, usize::MAX)? {
         let random = &mut Random::new(4);
         level.pairs.sort_by_cached_key(|_| random.bits());
-        compare(&level.name, level.map(Diagonals::Clear), &level.pairs)?;
+        let (map, pairs) = (level.map(Diagonals::Clear), &level.pairs);
+        let (index, built) = prepare(map.clone());
+        let mut best = [f64::INFINITY; 4];
+        for _ in 0..3 {
+            let ([path, cost], total) = first_passes(&map, &index, pairs)?;
+            let [jps_plus, ch_jp] = outside::prepared(&level.grid, pairs, total)?;
+            for (best, turn) in best.iter_mut().zip([Some(path), Some(cost), jps_plus, ch_jp]) {
+                *best = best.min(turn.unwrap_or(f64::INFINITY));
+            }
+        }
+        let lead = Some(best[2].min(best[3]) / best[0]).filter(|lead| lead.is_finite());
+        let times = best.map(|best| if best.is_finite() { time(best) } else { "not run".into() });
+        let against = lead.map_or(String::new(), |lead| ratio(lead, 1.0));
+        row(&level.name, &[&times[..], &[against], &built].concat());
+        ratios.extend(lead);
     }
+    if !ratios.is_empty() {
+        println!(
+            "
+Geometric mean against the better: {}",
+            ratio(geometric_mean(&ratios), 1.0)
+        );
+    }
+    Ok(())
+}
 
+pub fn beside_editable(options: &Options) -> Result {
+    let times = ["Loading", "Path", "Cost alone", "Editable"];
+    table(
+        "Beside the editable map",
+        &[&["Map", "Index", "Preparing", "Size"][..], &times].concat(),
+    );
     const SIDE: u32 = 1024;
     let kind = |kind| generate(kind, SIDE, SIDE, 1).map(|generated| generated.grid);
     let rough = || {
@@ -35,38 +71,46 @@ pub fn run(options: &Options) -> Result {
         if options.wants(&name) {
             let map = Map::new(grid()?, Diagonals::Clear);
             let pairs = joined_pairs(&map, 100, SIDE);
-            compare(&name, map, &pairs)?;
+            let (index, built) = prepare(map.clone());
+            let ([path, cost], total) = first_passes(&map, &index, &pairs)?;
+            let (editable, expected) = pass(&map, &pairs, of_path);
+            assert_eq!(total, expected, "{name}: the costs differ");
+            let loading = seconds(|| map.load_index(&index)).0;
+            let times = [time(loading), time(path), time(cost), beside(editable, path)];
+            row(&name, &[&built[..], &times].concat());
         }
     }
     Ok(())
 }
 
-/// Each pass is a first one, with an index that has just been read: a repeat would find in the
-/// processor's caches just the labels that it needs.
-fn compare(name: &str, map: Map, pairs: &[Pair]) -> Result {
+/// The saved index, and the cells for its kind, its time and its size.
+fn prepare(map: Map) -> (Vec<u8>, [String; 3]) {
     let (preparing, level) = seconds(|| map.prepare());
-    let (bytes, map) = (level.save_index(), &*level);
-    let load = |map: Map| seconds(|| map.load_index(&bytes));
-
-    let first_pass = |map: &Map, cost: fn(&Map, &mut Searcher, Pair) -> Option<f64>| {
-        let mut searcher = Searcher::new();
-        let costs = pairs.iter().map(|&pair| cost(map, &mut searcher, pair));
-        let (all, costs) = seconds(|| costs.collect::<Vec<_>>());
-        (all / pairs.len() as f64, costs)
-    };
-    let of_path = |map: &Map, searcher: &mut Searcher, (from, to): Pair| {
-        searcher.path(map, from, to).ok()?.map(|path| path.cost())
-    };
-    let alone =
-        |map: &Map, searcher: &mut Searcher, (from, to): Pair| searcher.cost(map, from, to).ok()?;
-    let (path, of_paths) = first_pass(&*load(map.clone()).1?, of_path);
-    let (cost, costs) = first_pass(&*load(map.clone()).1?, alone);
-    let (editable, expected) = first_pass(&map.clone(), of_path);
-    assert!(of_paths == expected && costs == expected, "{name}: the costs differ");
-
     let size = format!("{} MB", figure(level.index_bytes() as f64 / 1e6));
-    let built =
-        [level.index_kind().name().into(), time(preparing), size, time(load(map.clone()).0)];
-    row(name, &[&built[..], &[time(path), time(cost), beside(editable, path)]].concat());
-    Ok(())
+    (level.save_index(), [level.index_kind().name().into(), time(preparing), size])
+}
+
+/// The seconds for a path and for a cost alone, and the sum of the costs.
+fn first_passes(map: &Map, index: &[u8], pairs: &[Pair]) -> Result<([f64; 2], f64)> {
+    let (path, total) = pass(&*map.clone().load_index(index)?, pairs, of_path);
+    let (cost, again) = pass(&*map.clone().load_index(index)?, pairs, alone);
+    assert_eq!(total, again, "a cost differs from its path's");
+    Ok(([path, cost], total))
+}
+
+type Cost = fn(&Map, &mut Searcher, Pair) -> Option<f64>;
+
+fn pass(map: &Map, pairs: &[Pair], cost: Cost) -> (f64, f64) {
+    let mut searcher = Searcher::new();
+    let costs = pairs.iter().filter_map(|&pair| cost(map, &mut searcher, pair));
+    let (all, total) = seconds(|| costs.sum());
+    (all / pairs.len() as f64, total)
+}
+
+fn of_path(map: &Map, searcher: &mut Searcher, (from, to): Pair) -> Option<f64> {
+    searcher.path(map, from, to).ok()?.map(|path| path.cost())
+}
+
+fn alone(map: &Map, searcher: &mut Searcher, (from, to): Pair) -> Option<f64> {
+    searcher.cost(map, from, to).ok()?
 }

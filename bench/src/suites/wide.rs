@@ -80,8 +80,7 @@ fn measure(grid: Grid, rule: Diagonals) -> Result<[Vec<String>; 3]> {
         let request = Request::to(far[0].0, far[0].1);
         searcher.would_block(&map, &request, &footprint(map.grid(), site)).ok()
     });
-    let (flow, built) =
-        seconds(|| FlowField::new(&map, &[far[0].1])?.on(&map).map(drop));
+    let (flow, built) = seconds(|| FlowField::new(&map, &[far[0].1])?.on(&map).map(drop));
     let (add, large) = seconds(|| map.add_mover(&Mover::new().size(2)));
     let large = built.and(large)?;
     let upkeep =

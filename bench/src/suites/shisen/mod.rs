@@ -95,8 +95,7 @@ fn difficulties(options: &Options) -> Result {
             let traits = traits(&boards(&shuffles(count, gravity))?, rules)?;
             row(&name("plain shuffles"), &[&traits[..], &[String::new()]].concat());
         }
-        for &level in Difficulty::ALL.iter().filter(|level| options.wants(&name(level.name())))
-        {
+        for &level in Difficulty::ALL.iter().filter(|level| options.wants(&name(level.name()))) {
             let deal =
                 |seed| Deal::new(width, height, seed as u64).rules(rules).difficulty(level).board();
             let (took, boards) =
