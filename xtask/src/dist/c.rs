@@ -5,7 +5,7 @@ use std::fs;
 
 use anyhow::Result;
 
-use super::library;
+use super::{library, notices};
 use crate::shell::{command, copy, copy_licences, empty, run, write};
 
 pub fn pack() -> Result<()> {
@@ -48,5 +48,6 @@ pub fn pack() -> Result<()> {
             .replace("@SYSTEM_LIBRARIES@", &library.system_libraries.join(" "));
         write(format!("dist/c/lib/{folder}/{name}"), text)?;
     }
+    notices::write_native("dist/c")?;
     copy_licences("dist/c")
 }

@@ -2,6 +2,7 @@
 
 mod c;
 mod library;
+mod notices;
 mod nuget;
 mod unity;
 mod web;

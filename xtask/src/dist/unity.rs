@@ -5,7 +5,7 @@ use std::path::Path;
 
 use anyhow::{Result, bail};
 
-use super::library;
+use super::{library, notices};
 use crate::shell::{copy, copy_licences, empty, write};
 
 const PACKAGE: &str = "dist/unity";
@@ -19,6 +19,7 @@ pub fn pack() -> Result<()> {
     fs::remove_file(package.join("Runtime/Core/Gridway.csproj"))?;
     copy("docs/unity.md", package.join("README.md"))?;
     copy_licences(package)?;
+    notices::write_native(package)?;
     let manifest = fs::read_to_string("bindings/unity/package.json")?;
     write(package.join("package.json"), manifest.replace("0.0.0", &library::version()?))?;
 

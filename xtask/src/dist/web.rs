@@ -5,7 +5,8 @@ use std::path::Path;
 use anyhow::Result;
 use wasm_bindgen_cli_support::Bindgen;
 
-use crate::shell::{command, copy_licences, empty, need, need_target, run, target_folder};
+use super::notices;
+use crate::shell::{command, copy_licences, empty, need, need_target, run, target_folder, write};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 
@@ -24,6 +25,7 @@ pub fn pack() -> Result<()> {
         .remove_name_section(true)
         .remove_producers_section(true)
         .generate("web/generated")?;
+    write("web/generated/NOTICES", notices::of("gridway-web", TARGET)?)?;
 
     if is_older("web/node_modules/.package-lock.json", "web/package-lock.json") {
         run(command("npm ci --no-audit --no-fund --ignore-scripts").current_dir("web"))?;
