@@ -197,6 +197,8 @@ test("a bad argument throws, names the cause and changes nothing", () => {
     [() => BestTimes.load({} as never), "is a string, not object"],
     [() => Game.deal(42 as never), "an id is a string, not number"],
     [() => Game.deal("18x8-1-v2"), "newer release"],
+    [() => Game.deal({ ...Deal.parse("6x4-1"), difficulty: "hard" }), '"difficulty" is not as'],
+    [() => Game.deal({ id: "6x4-1", rules: { outside: false } }), '"outside" is not as'],
     [() => new Game({ width: 4, height: 4 } as never), "is a string"],
     [() => new GridMap({ width: 1, height: 1 }, { diagonals: "never" } as never), "is a string"],
     [() => map.addMover({ diagonals: {} as never }), "is a string"],
@@ -209,6 +211,19 @@ test("a bad argument throws, names the cause and changes nothing", () => {
   map.free();
   map.free();
   expect(() => map.openCells()).toThrow("after free()");
+});
+
+test("what a later release stored is told from what is damaged", () => {
+  const [game, times] = [Game.deal("4x2-1").save(), new BestTimes().save()];
+  for (const call of [
+    () => Game.load(game.replace("game 1", "game 2")),
+    () => BestTimes.load(times.replace("times 1", "times 2")),
+    () => Game.deal("4x2-1-v2"),
+    () => Deal.parse("4x2-1-v2"),
+  ]) {
+    expect(call).toThrow(gridway.NewerError);
+  }
+  expect(() => Game.load(game.slice(0, -9))).toThrow(expect.objectContaining({ name: "Error" }));
 });
 
 test("`using` frees at the end of its block", () => {

@@ -26,11 +26,27 @@ export interface Deal {
   rules: Rules;
 }
 
+/** A save or an id is sound as far as this release can tell, and a later one reads it. Keep it. */
+export class NewerError extends Error {
+  override name = "NewerError";
+}
+
+/** @internal Reads what was stored, and tells what is newer from what is damaged. */
+export function restore<T>(read: () => T): T {
+  started();
+  try {
+    return read();
+  } catch (error) {
+    // The glue throws only plain errors. These are the words of `gridway_shisen::Error::Newer`.
+    const { message } = error as Error;
+    throw message.startsWith("it comes from a newer release") ? new NewerError(message) : error;
+  }
+}
+
 export const Deal = {
   /** What an id says, without dealing it. */
   parse(id: string): Deal {
-    started();
-    return fromJson(GameHandle.parse_id(text(id, "an id"))) as Deal;
+    return fromJson(restore(() => GameHandle.parse_id(text(id, "an id")))) as Deal;
   },
 
   /** The usual widths and heights, from the smallest. */
@@ -43,8 +59,20 @@ export const Deal = {
 /** @internal */
 export function idOf(deal: string | Deal | DealOptions): string {
   started();
-  if (typeof deal !== "object") return text(deal, "an id");
-  if ("id" in deal) return text(deal.id, "an id");
+  if (typeof deal !== "object") return Deal.parse(deal).id;
+  if ("id" in deal) return checkedId(deal);
   const seed = deal.seed ?? Math.floor(Math.random() * 1e6);
   return GameHandle.id_of(JSON.stringify({ ...deal, seed }));
+}
+
+/** The id decides the board, so a field that was changed beside it must not pass unnoticed. */
+function checkedId({ id, rules, ...rest }: Deal): string {
+  const named = Deal.parse(id);
+  const settings: Record<string, unknown> = { ...named, ...named.rules };
+  for (const [name, value] of Object.entries({ ...rest, ...rules })) {
+    if (value !== settings[name]) {
+      throw new Error(`"${name}" is not as the id ${id} says: give either an id or settings`);
+    }
+  }
+  return named.id;
 }

@@ -2,7 +2,7 @@
 
 import { GameHandle, SolverHandle, TimesHandle } from "../../generated/gridway_web.js";
 import type { Point } from "./answers.ts";
-import { type Deal, type DealOptions, idOf } from "./deal.ts";
+import { type Deal, type DealOptions, idOf, restore } from "./deal.ts";
 import { fromJson, Owner, started, text } from "./engine.ts";
 import type * as data from "./game-types.ts";
 
@@ -31,10 +31,9 @@ export class Game extends Owner<GameHandle> {
     return new Game(GameHandle.deal_on(idOf(deal), textOf(layout)));
   }
 
-  /** Restores what `save` gave, or throws if that is damaged or from a newer release. */
+  /** Restores what `save` gave, or throws: `NewerError` if a later release wrote it. */
   static load(saved: string): Game {
-    started();
-    return new Game(GameHandle.load(text(saved, "a saved game")));
+    return new Game(restore(() => GameHandle.load(text(saved, "a saved game"))));
   }
 
   save(): string {
@@ -158,10 +157,12 @@ export class BestTimes extends Owner<TimesHandle> {
     super(new TimesHandle());
   }
 
-  /** Restores what `save` gave, or throws if that is damaged or from a newer release. */
+  /** Restores what `save` gave, or throws: `NewerError` if a later release wrote it. */
   static load(saved: string): BestTimes {
     const times = new BestTimes();
-    times.handle.load(text(saved, "a saved list of times"));
+    restore(() => {
+      times.handle.load(text(saved, "a saved list of times"));
+    });
     return times;
   }
 
@@ -171,7 +172,7 @@ export class BestTimes extends Owner<TimesHandle> {
 
   /** The best time in milliseconds for deals like this id, whatever their seed. */
   get(id: string): number | undefined {
-    return this.handle.get(text(id, "an id"));
+    return this.handle.get(idOf(text(id, "an id")));
   }
 
   all(): [deal: Deal, milliseconds: number][] {

@@ -1,6 +1,6 @@
 export type { Answer, Link, Path, Point, Status } from "./answers.ts";
 export type { BaseMap, Diagonals, LinkRules, Mover } from "./base-map.ts";
-export { Deal } from "./deal.ts";
+export { Deal, NewerError } from "./deal.ts";
 export type { DealOptions } from "./deal.ts";
 export { init } from "./engine.ts";
 export { contents, generate, read, UndecidedError } from "./files.ts";
