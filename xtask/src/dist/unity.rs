@@ -17,7 +17,7 @@ pub fn pack() -> Result<()> {
     // As sources, because iOS needs the imports compiled for static linking.
     copy("bindings/csharp/Gridway", package.join("Runtime/Core"))?;
     fs::remove_file(package.join("Runtime/Core/Gridway.csproj"))?;
-    copy("docs/unity.md", package.join("README.md"))?;
+    write_manual(package)?;
     copy_licences(package)?;
     notices::write_native(package)?;
     let manifest = fs::read_to_string("bindings/unity/package.json")?;
@@ -29,6 +29,21 @@ pub fn pack() -> Result<()> {
         write_meta(&path, &plugin_importer(&runtime)?)?;
     }
     write_other_metas(Path::new(""))
+}
+
+/// The readme is one page of the manual, and links to the others. Their pictures are left out,
+/// which Unity would import as textures.
+fn write_manual(package: &Path) -> Result<()> {
+    let mut readme = fs::read_to_string("docs/unity.md")?;
+    for entry in fs::read_dir("docs")? {
+        let name = entry?.file_name().to_string_lossy().into_owned();
+        if name.ends_with(".md") {
+            let page = format!("docs/{name}");
+            copy(&page, package.join(&page))?;
+            readme = readme.replace(&format!("]({name}"), &format!("]({page}"));
+        }
+    }
+    write(package.join("README.md"), readme)
 }
 
 /// Unity ignores whatever in a package has no `.meta` file.
