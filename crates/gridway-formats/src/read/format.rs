@@ -3,6 +3,7 @@
 use super::ReadOptions;
 use crate::lines::lines;
 use crate::moving_ai;
+use crate::rows::SPARE;
 
 #[derive(Clone, Copy)]
 pub enum Format {
@@ -94,7 +95,8 @@ impl Format {
 
 /// A row with several kinds is parted by the first.
 pub const SEPARATORS: &[u8] = b"\t;,|";
-const SAMPLED_LINES: usize = 64;
+/// Two thirds of the way down these is below the most titles that a map may have.
+const SAMPLED_LINES: usize = 2 * SPARE;
 
 /// Whether spaces part the cells of a row, and are not strays or the floor of a drawing.
 fn is_spaced(row: &str, by_value: bool) -> bool {

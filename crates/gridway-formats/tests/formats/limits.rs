@@ -71,6 +71,15 @@ fn a_table_is_bounded_however_it_is_spelled() {
 }
 
 #[test]
+fn the_most_titles_change_nothing() {
+    let titles: String = (0..64).map(|number| format!("Surveyed by team{number}\n")).collect();
+    for (row, options) in [("0,1", ONE), ("0;1", ONE), ("0 1", ONE), ("01", ONE), (".#", "")] {
+        let file = titles.clone() + &format!("{row}\n").repeat(100);
+        assert_eq!(drawn(load(file, options)), [".#"; 100].join(" "), "{row}");
+    }
+}
+
+#[test]
 fn layers_tilesets_and_elements_are_counted() {
     let file = |rest: String| load(with_walls(1, "", &rest), LAYER);
     assert_limit(10_000, "at most 10000 layers", |count| file("<group/>".repeat(count - 1)));
