@@ -132,6 +132,15 @@ fn a_file_is_read_once_whether_or_not_it_is_sound() {
 }
 
 #[test]
+fn an_empty_tileset_is_called_empty() {
+    let map = with_walls(1, "", r#"<tileset firstgid="1" source="a.tsx"/>"#);
+    for text in ["", "\u{feff}\r\n"] {
+        let file = load_with(&map, r#""properties":["solid"]"#, &[("a.tsx", text)]);
+        assert_refused(file, "its tileset \"a.tsx\" is empty");
+    }
+}
+
+#[test]
 fn a_template_gives_its_properties_to_each_object() {
     let template = r#"{"object":{"width":16,"height":16,"properties":{"solid":true}}}"#;
     let map = with_walls(2, r#"<object template="a"/><object template="a" x="16" y="16"/>"#, "");

@@ -22,5 +22,9 @@ pub fn refer<T>(
     let name = format!("{path:?}");
     let bytes = files(&path.replace('\\', "/"))
         .map_err(|cause| Error::new(format!("cannot read its {noun} {name}: {cause}")))?;
-    parse(&decode(&bytes)).map_err(|error| error.within(format_args!("its {noun} {name}")))
+    let text = decode(&bytes);
+    if text.trim_start().is_empty() {
+        return Err(Error::new(format!("its {noun} {name} is empty")));
+    }
+    parse(&text).map_err(|error| error.within(format_args!("its {noun} {name}")))
 }
