@@ -59,6 +59,7 @@ impl<W: Write> Conversation<W> {
             // The next read may wait for a program that is itself waiting for these answers.
             self.answers.flush()?;
         }
+        let endless = (self.length > MAX_SKIPPED_BYTES).then_some(self.answers.line);
         self.finish_line(&[])?;
         self.answers.flush()?;
 
@@ -69,6 +70,12 @@ impl<W: Write> Conversation<W> {
         output::warn(first);
         if errors > 1 {
             output::warn(format_args!("stdin: and {}", count(errors - 1, "more bad request")));
+        }
+        if let Some(line) = endless {
+            let most = MAX_SKIPPED_BYTES >> 20;
+            output::warn(format_args!(
+                "stdin:{line}: this line goes on past {most} MiB, so nothing more was read"
+            ));
         }
         Ok(ExitCode::from(BAD_INPUT))
     }

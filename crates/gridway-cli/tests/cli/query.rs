@@ -126,6 +126,8 @@ fn an_endless_line_ends_the_run() {
     let zeros = std::fs::File::open("/dev/zero").unwrap();
     let output = command(&["query", "maps/lane.txt"]).stdin(zeros).output().unwrap();
     assert_eq!((output.status.code(), output.stdout.lines().count()), (Some(2), 1));
+    let message = String::from_utf8_lossy(&output.stderr);
+    assert!(message.contains("stdin:1: this line goes on past 1024 MiB"), "{message}");
 }
 
 #[test]
