@@ -144,6 +144,14 @@ fn bad_numbers_and_no_goals_are_refused() {
 }
 
 #[test]
+fn a_bend_costs_up_to_10_000() {
+    let (map, mut searcher, plain) = (rooms(), Searcher::new(), Request::to(HOME, AWAY));
+    assert_eq!(searcher.search(&map, &plain.bend_cost(10_000.0)).unwrap().status(), Status::Found);
+    let error = searcher.search(&map, &plain.bend_cost(10_000.001)).err().unwrap().to_string();
+    assert!(error.contains("from 0 to 10000"), "{error}");
+}
+
+#[test]
 fn huge_numbers_are_answered_rightly_or_refused() {
     let (map, mut searcher, plain) = (rooms(), Searcher::new(), Request::to(HOME, AWAY));
     let mut cost = |request| Some(searcher.search(&map, &request).ok()?.path().unwrap().cost());
