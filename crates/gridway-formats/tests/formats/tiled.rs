@@ -218,3 +218,25 @@ fn what_cannot_be_read_is_refused_by_name() {
     assert_refused(load(row(""), ""), "no layers");
     assert_refused(load(&good, r#""walls":["1"]"#), "`walls` does not apply to a Tiled map");
 }
+
+#[test]
+fn a_class_that_may_make_walls_by_default_is_refused() {
+    let says =
+        |value| format!(r#"<properties><property name="solid" value="{value}"/></properties>"#);
+    let tiles = |first: &str, second: &str| {
+        let set = format!(
+            r#"<tileset firstgid="1"><tile id="0" type="Wall">{first}</tile>
+               <tile id="1" class="Wall">{second}</tile></tileset>"#
+        );
+        load(row(&(set + &layer("Ground", "1,2,0,0"))), SOLID)
+    };
+    let doubt = r#"false on some of the class "Wall" and unset on others"#;
+    assert_refused(tiles("", &says(false)), doubt);
+    assert_eq!(drawn(tiles(&says(true), &says(false))), "#...");
+    assert_eq!(drawn(tiles("", &says(true))), ".#..");
+
+    let objects = r#"{"width":1, "height":1, "tilewidth":16, "tileheight":16, "layers":[
+     {"type":"objectgroup", "objects":[{"type":"Wall"},
+      {"class":"Wall", "properties":[{"name":"solid", "value":false}]}]}]}"#;
+    assert_refused(load(objects, SOLID), doubt);
+}

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::data::ID;
 use super::document::parse;
-use super::model::{Object, Properties, Template, Tileset};
+use super::model::{Object, Properties, Template, Tile, Tileset};
 use super::xml::Node;
 use crate::read::Files;
 use crate::read::editor::{check_count, refer};
@@ -34,11 +34,18 @@ impl Resolved<'_> {
     }
 
     pub fn property(&self, name: &str) -> Option<&String> {
-        let of_tile = self.tile.as_ref().and_then(|(tileset, id)| tileset.properties().get(id));
-        self.lineage()
-            .map(|object| &object.properties)
-            .chain(of_tile)
-            .find_map(|own| own.0.get(name))
+        let objects = self.lineage().map(|object| &object.properties);
+        objects.chain(self.tile().map(|tile| &tile.properties)).find_map(|own| own.0.get(name))
+    }
+
+    pub fn class(&self) -> &str {
+        let objects = self.lineage().map(|object| object.class.as_str());
+        let mut classes = objects.chain(self.tile().map(|tile| tile.class.as_str()));
+        classes.find(|class| !class.is_empty()).unwrap_or_default()
+    }
+
+    fn tile(&self) -> Option<&Tile> {
+        self.tile.as_ref().and_then(|(tileset, id)| tileset.tiles().get(id))
     }
 }
 
@@ -69,10 +76,15 @@ impl<'a> Library<'a> {
         Ok(Resolved { object, template, tile })
     }
 
+    /// The tiles in the map and in the files read so far.
+    pub fn tiles(&self) -> impl Iterator<Item = &Tile> {
+        let tilesets = self.entries.values().chain(self.tilesets.values().flatten());
+        tilesets.flat_map(|tileset| tileset.tiles().values())
+    }
+
     /// The properties of each tile and template in the map or the files read so far, and which it is.
     pub fn owners(&self) -> impl Iterator<Item = (&'static str, &Properties)> {
-        let tilesets = self.entries.values().chain(self.tilesets.values().flatten());
-        let tiles = tilesets.flat_map(|tileset| tileset.properties().values());
+        let tiles = self.tiles().map(|tile| &tile.properties);
         let templates =
             self.templates.values().flatten().map(|template| &template.object.properties);
         tiles.map(|own| ("tile", own)).chain(templates.map(|own| ("template", own)))

@@ -1,5 +1,7 @@
 //! The terrain that a tile's or object's properties ask for.
 
+use std::collections::BTreeMap;
+
 use gridway::Terrain;
 
 use crate::lines::quote;
@@ -42,6 +44,39 @@ impl<'a> Rule<'a> {
             let (name, value) = (quote(self.name()), quote(value));
             Error::new(format!("the property {name} is {value}, not {expected}"))
         })
+    }
+}
+
+/// Looks for a sign that a class makes walls by default, which only the project's file would tell.
+///
+/// Tiled saves just the values that override a default. So if some of a class say false and others
+/// say nothing, those others may well be walls.
+pub struct Classes<'a> {
+    rule: Rule<'a>,
+    /// For each class, whether any said false, and whether any said nothing.
+    seen: BTreeMap<String, [bool; 2]>,
+}
+
+impl<'a> Classes<'a> {
+    pub fn new(rule: Rule<'a>) -> Self {
+        Self { rule, seen: BTreeMap::new() }
+    }
+
+    /// Takes in one tile or object.
+    pub fn check(&mut self, class: &str, value: Option<&String>) -> Result<()> {
+        let (Rule::Wall(name), false) = (self.rule, class.is_empty()) else { return Ok(()) };
+        let [denied, silent] = self.seen.entry(class.to_owned()).or_default();
+        *denied |= value.is_some_and(|value| truth(value) == Some(false));
+        *silent |= value.is_none();
+        if *denied && *silent {
+            let (name, class) = (quote(name), quote(class));
+            return Err(Error::new(format!(
+                "{name} is false on some of the class {class} and unset on others, and the class's \
+                 default is not in this file: set it on each, or export with \
+                 \"Resolve object types and properties\""
+            )));
+        }
+        Ok(())
     }
 }
 

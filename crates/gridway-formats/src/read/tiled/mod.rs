@@ -10,6 +10,7 @@ mod library;
 mod meaning;
 mod model;
 mod shapes;
+mod tag;
 mod xml;
 
 use std::collections::BTreeMap;
@@ -20,7 +21,7 @@ use self::data::ID;
 use self::document::parse;
 use self::layout::{Layout, Placed};
 use self::library::Library;
-use self::meaning::{Rule, kind_of};
+use self::meaning::{Classes, Rule, kind_of};
 use self::shapes::Projection;
 use self::xml::Node;
 use super::contents::{Choice, named, unknown};
@@ -113,13 +114,17 @@ impl<'a, 'f> Source<'a, 'f> {
             return Err(unknown("property", rule.name(), &known));
         };
         let rule = rule.renamed(&found.name);
-        let terrains = self.terrain_by_id(rule)?;
+        let (terrains, mut classes) = (self.terrain_by_id(rule)?, Classes::new(rule));
+        for tile in self.library.tiles() {
+            classes.check(&tile.class, tile.properties.0.get(rule.name()))?;
+        }
         for placed in &self.layout.layers {
             let terrain_of = |gid| terrains.get((gid & ID) as usize).copied().flatten();
             self.layout.paint_tiles(canvas, placed, terrain_of)?;
             for object in &placed.layer.objects {
                 let resolved = self.library.resolve(object)?;
-                let terrain = rule.terrain(resolved.property(rule.name()));
+                let value = resolved.property(rule.name());
+                let terrain = classes.check(resolved.class(), value).and(rule.terrain(value));
                 if let Some(terrain) = terrain.map_err(|error| placed.blame(error))? {
                     self.projection.paint(canvas, &resolved, placed.offset, terrain)?;
                 }
@@ -133,12 +138,12 @@ impl<'a, 'f> Source<'a, 'f> {
         // A tileset that grew after the map was saved runs into the ids of the next.
         let ends = entries.keys().skip(1).chain(&[u32::MAX]);
         for ((first, entry), end) in entries.iter().zip(ends) {
-            for (id, properties) in self.library.tileset(entry)?.properties().range(..end - first) {
+            for (id, tile) in self.library.tileset(entry)?.tiles().range(..end - first) {
                 let blame = |error: Error| match &entry.source {
                     Some(path) => error.within(format_args!("tile {id} of {path:?}")),
                     None => error.within(format_args!("tile {id}")),
                 };
-                let terrain = rule.terrain(properties.0.get(rule.name())).map_err(blame)?;
+                let terrain = rule.terrain(tile.properties.0.get(rule.name())).map_err(blame)?;
                 let gid = first + id;
                 if terrain.is_none() || gid == 0 {
                     continue;

@@ -112,6 +112,8 @@ pub struct Object {
     pub polygon: Option<Vec<Vertex>>,
     pub polyline: Option<Vec<Vertex>>,
     pub template: Option<String>,
+    #[serde(rename = "type", alias = "class")]
+    pub class: String,
     pub properties: Properties,
 }
 
@@ -136,15 +138,16 @@ pub struct Tileset {
     pub tilewidth: Option<f64>,
     pub tileheight: f64,
     pub objectalignment: String,
-    /// The properties of each tile that has any, by its id within the set.
+    /// Each tile that has a class or properties, by its id within the set.
     #[serde(deserialize_with = "tiles")]
-    pub tiles: BTreeMap<u32, Properties>,
+    pub tiles: BTreeMap<u32, Tile>,
     /// Where JSON kept them before Tiled 1.2.
-    pub tileproperties: BTreeMap<u32, Properties>,
+    #[serde(deserialize_with = "old_tiles")]
+    pub tileproperties: BTreeMap<u32, Tile>,
 }
 
 impl Tileset {
-    pub fn properties(&self) -> &BTreeMap<u32, Properties> {
+    pub fn tiles(&self) -> &BTreeMap<u32, Tile> {
         if self.tiles.is_empty() { &self.tileproperties } else { &self.tiles }
     }
 }
@@ -152,18 +155,26 @@ impl Tileset {
 #[derive(Default, Deserialize)]
 pub struct Tile {
     pub id: u32,
+    /// Only Tiled 1.9 wrote this as `class`.
+    #[serde(default, rename = "type", alias = "class")]
+    pub class: String,
     #[serde(default)]
     pub properties: Properties,
 }
 
-fn tiles<'de, D: Deserializer<'de>>(json: D) -> Result<BTreeMap<u32, Properties>, D::Error> {
+fn old_tiles<'de, D: Deserializer<'de>>(json: D) -> Result<BTreeMap<u32, Tile>, D::Error> {
+    let tile = |(id, properties)| (id, Tile { id, class: String::new(), properties });
+    Ok(BTreeMap::deserialize(json)?.into_iter().map(tile).collect())
+}
+
+fn tiles<'de, D: Deserializer<'de>>(json: D) -> Result<BTreeMap<u32, Tile>, D::Error> {
     let json = <&RawValue>::deserialize(json)?.get();
     // Before Tiled 1.2, this was an object, which held nothing of use here.
     if json.starts_with('{') {
         return Ok(BTreeMap::new());
     }
     let tiles: Vec<Tile> = serde_json::from_str(json).map_err(D::Error::custom)?;
-    Ok(tiles.into_iter().map(|tile| (tile.id, tile.properties)).collect())
+    Ok(tiles.into_iter().map(|tile| (tile.id, tile)).collect())
 }
 
 /// Values as text, by name. A member of a class is `property.member`.

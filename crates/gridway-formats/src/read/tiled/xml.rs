@@ -3,15 +3,12 @@
 //! The elements that are open wait on a stack, and each joins its parent when it closes. Serde
 //! would recurse once for each nested group, and would lose the order of layers of mixed kinds.
 
-use std::str::FromStr;
-
-use quick_xml::events::{BytesStart, Event};
-use quick_xml::{Reader, XmlVersion};
+use quick_xml::Reader;
+use quick_xml::events::Event;
 use serde::de::IgnoredAny;
 
-use super::model::{
-    Chunk, Data, Kind, Layer, Map, Object, Properties, Template, Tile, Tileset, Vertex,
-};
+use super::model::{Chunk, Data, Kind, Layer, Map, Object, Properties, Template, Tile, Tileset};
+use super::tag::{Tag, bad_xml};
 use crate::lines::{line_at, quote};
 use crate::read::editor::full_name;
 use crate::{Error, Result};
@@ -101,7 +98,7 @@ fn start<'a>(tag: &Tag, parent: Option<&mut Node<'a>>) -> Result<Node<'a>> {
             ..Tileset::default()
         }),
         ("tile", Some(Node::Tileset(_))) => {
-            Node::Tile(Tile { id: tag.required("id")?, ..Tile::default() })
+            Node::Tile(Tile { id: tag.required("id")?, class: tag.class()?, ..Tile::default() })
         }
         ("layer" | "objectgroup" | "imagelayer" | "group", Some(Node::Map(_) | Node::Layer(_))) => {
             Node::Layer(layer(tag, name)?)
@@ -129,6 +126,7 @@ fn start<'a>(tag: &Tag, parent: Option<&mut Node<'a>>) -> Result<Node<'a>> {
             rotation: tag.get("rotation")?,
             gid: tag.get("gid")?,
             template: tag.get("template")?,
+            class: tag.class()?,
             ..Object::default()
         }),
         ("properties", Some(Node::Tile(_) | Node::Object(_) | Node::Property { .. })) => {
@@ -220,7 +218,7 @@ fn join<'a>(child: Node<'a>, parent: &mut Node<'a>) -> Result<()> {
         (Node::Tileset(tileset), Node::Map(map)) => map.tilesets.push(tileset),
         (Node::Tileset(tileset), Node::Template(template)) => template.tileset = Some(tileset),
         (Node::Tile(tile), Node::Tileset(tileset)) => {
-            tileset.tiles.insert(tile.id, tile.properties);
+            tileset.tiles.insert(tile.id, tile);
         }
         (Node::Layer(layer), Node::Map(Map { layers, .. }) | Node::Layer(Layer { layers, .. })) => {
             layers.push(layer);
@@ -246,48 +244,4 @@ fn join<'a>(child: Node<'a>, parent: &mut Node<'a>) -> Result<()> {
         _ => {}
     }
     Ok(())
-}
-
-struct Tag<'a>(BytesStart<'a>);
-
-impl Tag<'_> {
-    fn get<T: FromStr>(&self, name: &str) -> Result<Option<T>> {
-        let Some(attribute) = self.0.try_get_attribute(name).map_err(bad_xml)? else {
-            return Ok(None);
-        };
-        let text = attribute.normalized_value(XmlVersion::Implicit1_0).map_err(bad_xml)?;
-        text.parse().map(Some).map_err(|_| self.bad(name, &text))
-    }
-
-    fn or_default<T: FromStr + Default>(&self, name: &str) -> Result<T> {
-        Ok(self.get(name)?.unwrap_or_default())
-    }
-
-    fn required<T: FromStr>(&self, name: &str) -> Result<T> {
-        let element = self.0.local_name().into_inner();
-        self.get(name)?.ok_or_else(|| Error::new(format!("<{element}> has no {name}")))
-    }
-
-    fn flag(&self, name: &str) -> Result<Option<bool>> {
-        Ok(self.get::<String>(name)?.map(|value| value == "1" || value == "true"))
-    }
-
-    fn vertices(&self) -> Result<Vec<Vertex>> {
-        let vertex = |pair: &str| {
-            let (x, y) = pair.split_once(',')?;
-            Some(Vertex { x: x.parse().ok()?, y: y.parse().ok()? })
-        };
-        let points: String = self.required("points")?;
-        let pairs = points.split_ascii_whitespace();
-        pairs.map(|pair| vertex(pair).ok_or_else(|| self.bad("points", pair))).collect()
-    }
-
-    fn bad(&self, name: &str, value: &str) -> Error {
-        let element = self.0.local_name().into_inner();
-        Error::new(format!("{} is not valid as the {name} of <{element}>", quote(value)))
-    }
-}
-
-fn bad_xml(cause: impl ToString) -> Error {
-    Error::new(format!("damaged or cut-off XML: {}", cause.to_string()))
 }
