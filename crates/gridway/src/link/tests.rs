@@ -198,6 +198,15 @@ fn pockets_at_far_corners_of_the_largest_map() {
 }
 
 #[test]
+fn a_link_can_be_copied_into_another() {
+    let (grid, mut linker) = (grid_of(3, 3, |_| true), Linker::new());
+    let mut link = |to| linker.link(&grid, (0, 0), to, LinkRules::new()).unwrap().unwrap().clone();
+    let (mut kept, other) = (link((2, 0)), link((1, 2)));
+    kept.clone_from(&other);
+    assert_eq!(kept, other);
+}
+
+#[test]
 fn an_end_off_the_map_is_an_error() {
     let (grid, rules) = (BitGrid::new(3, 2).unwrap(), LinkRules::new().outside(true));
     for at in [(-1, 0), (3, 0), (0, 2), (i32::MIN, i32::MAX)].map(Point::from) {

@@ -6,7 +6,7 @@ use super::graph::{Graph, PieceId};
 use super::grouping::FEWEST;
 use super::groups::Bulk;
 use super::split::{Node, NodeKeys, Split};
-use super::tile::MAX_PIECES;
+use super::tile::{MAIN, MAIN_CELLS, MAX_PIECES};
 use super::{Cut, Reach, Regions, Touch};
 use crate::generate::Random;
 use crate::grid::Rect;
@@ -130,6 +130,16 @@ impl World {
         }
     }
 
+    /// A piece that lost the rim would use up one of the few numbers.
+    fn check_pieces(&self) {
+        for tile in &self.regions.tiles.all {
+            for piece in tile.pieces() {
+                assert_ne!(tile.rim.cells_of(piece), [0; 4]);
+                assert_eq!(piece == MAIN, tile.cells[piece] >= MAIN_CELLS);
+            }
+        }
+    }
+
     fn check_cut(&mut self, cut: &mut Cut) {
         let mut closed: Vec<_> = (0..=self.random.below(12)).map(|_| self.any_cell()).collect();
         closed.extend(Rect::cell(closed[0]).grown(1).clipped(self.open.size).cells());
@@ -153,6 +163,7 @@ fn explore(seeds: std::ops::Range<u64>, (width, height): (u32, u32), rounds: usi
         for round in 0..rounds {
             println!("seed {seed}, round {round}");
             world.check_regions();
+            world.check_pieces();
             world.check_groups();
             world.check_cut(&mut cut);
             world.edit(8 << (round % 8));

@@ -38,6 +38,18 @@ fn costs_are_fractions_with_a_common_denominator() {
 }
 
 #[test]
+fn costs_with_a_common_factor_are_counted_as_given() {
+    let mut map = Map::from_fn(9, 1, |at| Terrain(at.x as u8 % 2 + 1)).unwrap();
+    let dear = (1..=255).fold(Mover::new(), |mover, terrain| mover.cost(Terrain(terrain), 6.0));
+    let mover = map.add_mover(&dear.cost(Terrain(2), 1.5)).unwrap();
+    let mut searcher = Searcher::new();
+    let answer = searcher.search(&map, &Request::to((0, 0), (3, 0)).mover(mover)).unwrap();
+    assert_eq!(answer.path().unwrap().cost(), 9.0);
+    let answer = searcher.search(&map, &Request::range((0, 0), 9.0).mover(mover)).unwrap();
+    assert_eq!(answer.range().unwrap().cells().len(), 4);
+}
+
+#[test]
 fn sizes_past_the_limits_are_refused() {
     for (width, height) in [(0, 5), (5, 0), (0, 0), (16_385, 1), (1, u32::MAX), (65_536, 65_536)] {
         let map = Map::from_fn(width, height, |_| Terrain::OPEN);

@@ -19,8 +19,8 @@ pub(super) const MAX_PIECES: usize = 128;
 
 /// The number kept for a piece of at least [`MAIN_CELLS`], which is so much of its tile that
 /// testing for it first pays. It needs a bit a cell, and no labels.
-const MAIN: usize = 0;
-const MAIN_CELLS: u16 = 2300;
+pub(super) const MAIN: usize = 0;
+pub(super) const MAIN_CELLS: u16 = 2300;
 
 /// What an open cell belongs to.
 #[derive(Clone, Copy, PartialEq, Eq)]
