@@ -45,6 +45,7 @@ impl fmt::Display for Error {
             Self::OddCells(0) => {
                 f.write_str("there is no cell to deal to: mark each with a letter")
             }
+            Self::OddCells(1) => f.write_str("tiles come in pairs, so one cell is too few"),
             Self::OddCells(cells) => {
                 write!(f, "tiles come in pairs, so {cells} cells cannot be filled: add or drop one")
             }

@@ -23,17 +23,22 @@ enum Separator {
 impl Separator {
     fn of(lines: &[(usize, &str)]) -> Self {
         // A mark may also be a face, but then it does not cut every line into as many single words.
+        // Where it stands inside a word of a spaced line, it is none, and a field has a stray space.
+        let spaced = lines.iter().any(|line| line.1.trim_end().contains(char::is_whitespace));
         let separates = |&mark: &char| {
             let words = |line: &str, counts: RangeInclusive<usize>| {
                 line.split(mark).all(|field| counts.contains(&field.split_whitespace().count()))
             };
             let marks = lines[0].1.matches(mark).count();
-            let is_cut =
-                |line: &(_, &str)| line.1.matches(mark).count() == marks && words(line.1, 0..=1);
+            let is_even =
+                marks > 0 && lines.iter().all(|line| line.1.matches(mark).count() == marks);
+            let is_cut = lines.iter().all(|line| words(line.1, 0..=1));
             let is_no_accident = marks > 1 || lines.iter().any(|line| words(line.1, 1..=1));
-            marks > 0 && lines.iter().all(is_cut) && is_no_accident
+            let joins_words = |line: &(_, &str)| {
+                line.1.split_whitespace().any(|word| word.trim_matches(mark).contains(mark))
+            };
+            is_even && (is_cut && is_no_accident || spaced && lines.iter().any(joins_words))
         };
-        let spaced = lines.iter().any(|line| line.1.trim_end().contains(char::is_whitespace));
         let plain = if spaced { Self::Spaces } else { Self::Nothing };
         [',', ';', '\t'].into_iter().find(separates).map_or(plain, Self::Mark)
     }
@@ -89,7 +94,8 @@ fn fault(row: &[&str], above: Option<usize>) -> Option<String> {
     if let Some(letter) =
         row.iter().find_map(|word| word.chars().find(|&letter| unprintable(letter)))
     {
-        Some(format!("a face cannot hold {letter:?}: a board is plain text"))
+        let advice = if letter == ' ' { "make it one word" } else { "a board is plain text" };
+        Some(format!("a face cannot hold {letter:?}: {advice}"))
     } else if row.len() > MAX_SIDE {
         Some(format!("a row has at most {MAX_SIDE} cells"))
     } else if row.iter().any(|word| word.chars().count() > MAX_NAME) {
