@@ -161,6 +161,7 @@ test("slices and an index give the plain answer, also once the memory has grown"
   map.set(level.goal, 0);
   expect(prepared.path(level.start, level.goal).path?.end).toEqual(level.goal);
   expect(() => map.loadIndex(bytes)).toThrow("index");
+  expect(() => map.loadIndex(bytes.with(8, 2))).toThrow(gridway.NewerError);
   expect(map.prepare({ steps: 0 }).indexKind).toBe("empty");
 });
 

@@ -101,7 +101,7 @@ enum gw_error
   GW_ERROR_PREPARED,
   // A file, an index, or the text of a board, an id or a save, cannot be read.
   GW_ERROR_FILE,
-  // A save or an id is from a later release. Keep it: that release can still read it.
+  // A save, an id or an index is from a later release. Keep it: that release can still read it.
   GW_ERROR_NEWER,
   // A map file is sound, but an option must choose its level or walls. The message lists them.
   GW_ERROR_UNDECIDED,
@@ -1047,8 +1047,8 @@ gw_error gw_board_deal(const struct gw_deal *deal, struct gw_board layout, struc
 
 // Makes a board of the same tiles on the same cells, rearranged so that they can be cleared.
 gw_error gw_board_shuffled(struct gw_board board,
-                           const struct gw_rules *rules,
                            uint64_t seed,
+                           const struct gw_rules *rules,
                            struct gw_board *shuffled);
 
 // Frees a board. It does nothing to a game's own.

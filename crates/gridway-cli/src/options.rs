@@ -88,3 +88,25 @@ pub struct Avoid {
     #[arg(long = "avoid", value_name = "X,Y", value_parser = values::position)]
     pub cells: Vec<Point>,
 }
+
+/// What changes of direction may cost, and how many there may be.
+#[derive(Args)]
+pub struct Bends {
+    /// Change direction at most N times
+    #[arg(long, value_name = "N")]
+    max_bends: Option<u32>,
+    /// What each change of direction costs
+    #[arg(long, value_name = "COST")]
+    bend_cost: Option<f64>,
+}
+
+impl Bends {
+    pub fn apply<'a>(&self, request: Request<'a>) -> Request<'a> {
+        let request = self.max_bends.into_iter().fold(request, Request::max_bends);
+        self.bend_cost.into_iter().fold(request, Request::bend_cost)
+    }
+
+    pub fn are_counted(&self) -> bool {
+        self.max_bends.is_some() || self.bend_cost.is_some()
+    }
+}

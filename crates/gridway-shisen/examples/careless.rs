@@ -9,7 +9,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut game = Game::deal(&deal)?;
     println!("{}", game.board());
 
-    while let Some(&[a, b]) = game.board().moves(game.rules()).first() {
+    while let Some(&[a, b]) = game.moves().first() {
         game.play([a, b])?;
         // A real game would do this once a frame.
         while game.think(100_000) {}

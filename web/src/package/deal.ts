@@ -3,6 +3,7 @@
 import { GameHandle } from "../../generated/gridway_web.js";
 import { fromJson, started, text } from "./engine.ts";
 import type { Difficulty, Rules } from "./game-types.ts";
+import { restore } from "./stored.ts";
 
 export interface DealOptions {
   /** Left out, the board is 18×8. */
@@ -24,23 +25,6 @@ export interface Deal {
   difficulty: Difficulty;
   faces?: number;
   rules: Rules;
-}
-
-/** A save or an id is sound as far as this release can tell, and a later one reads it. Keep it. */
-export class NewerError extends Error {
-  override name = "NewerError";
-}
-
-/** @internal Reads what was stored, and tells what is newer from what is damaged. */
-export function restore<T>(read: () => T): T {
-  started();
-  try {
-    return read();
-  } catch (error) {
-    // The glue throws only plain errors. These are the words of `gridway_shisen::Error::Newer`.
-    const { message } = error as Error;
-    throw message.startsWith("it comes from a newer release") ? new NewerError(message) : error;
-  }
 }
 
 export const Deal = {

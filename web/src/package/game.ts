@@ -2,9 +2,10 @@
 
 import { GameHandle, SolverHandle, TimesHandle } from "../../generated/gridway_web.js";
 import type { Point } from "./answers.ts";
-import { type Deal, type DealOptions, idOf, restore } from "./deal.ts";
+import { type Deal, type DealOptions, idOf } from "./deal.ts";
 import { fromJson, Owner, started, text } from "./engine.ts";
 import type * as data from "./game-types.ts";
+import { restore } from "./stored.ts";
 
 /** Each frame, call `tick` and `think`. Pass clicks to `select`, and draw the `board`. */
 export class Game extends Owner<GameHandle> {

@@ -1,6 +1,6 @@
 export type { Answer, Link, Path, Point, Status } from "./answers.ts";
 export type { BaseMap, Diagonals, LinkRules, Mover } from "./base-map.ts";
-export { Deal, NewerError } from "./deal.ts";
+export { Deal } from "./deal.ts";
 export type { DealOptions } from "./deal.ts";
 export { init } from "./engine.ts";
 export { contents, generate, read, UndecidedError } from "./files.ts";
@@ -12,3 +12,4 @@ export { GridMap } from "./map.ts";
 export type { Grid } from "./map.ts";
 export type { IndexBudget, IndexKind, Prepared } from "./prepared.ts";
 export type { Goal, MoverOption, PathOptions, RangeOptions, ReachOptions } from "./question.ts";
+export { NewerError } from "./stored.ts";

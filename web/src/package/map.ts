@@ -3,6 +3,7 @@ import { flatten, type Point } from "./answers.ts";
 import { BaseMap, type Diagonals } from "./base-map.ts";
 import { checkOptions, started, text } from "./engine.ts";
 import { type IndexBudget, Prepared } from "./prepared.ts";
+import { restore } from "./stored.ts";
 
 /** A rectangle of terrain. For the default mover, 0 is a wall and `n` costs `n` to enter. */
 export interface Grid {
@@ -48,7 +49,8 @@ export class GridMap extends BaseMap {
 
   /** The same from what `saveIndex` or `gridway prepare` wrote. Throws if that is for another map. */
   loadIndex(bytes: Uint8Array | ArrayBuffer): Prepared {
-    return new Prepared(this.handle.load_index(new Uint8Array(bytes)), this, this.diagonals);
+    const handle = restore(() => this.handle.load_index(new Uint8Array(bytes)));
+    return new Prepared(handle, this, this.diagonals);
   }
 }
 

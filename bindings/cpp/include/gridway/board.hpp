@@ -82,7 +82,7 @@ class Board : public detail::Owner<gw_board, gw_board_free> {
     /// The same tiles on the same cells, rearranged so that they can be cleared.
     Board shuffled(uint64_t seed, Rules rules = {}) const {
         const gw_rules raw = rules.raw();
-        return make(gw_board_shuffled, handle(), &raw, seed);
+        return make(gw_board_shuffled, handle(), seed, &raw);
     }
 
     uint32_t width() const { return facts().width; }

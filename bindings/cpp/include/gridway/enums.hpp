@@ -25,7 +25,7 @@ enum class Error : uint32_t {
     prepared = GW_ERROR_PREPARED,
     /// A file, an index, or the text of a board, an id or a save, cannot be read.
     file = GW_ERROR_FILE,
-    /// A save or an id is from a later release. Keep it: that release can still read it.
+    /// A save, an id or an index is from a later release. Keep it: that release can still read it.
     newer = GW_ERROR_NEWER,
     /// A map file is sound, but an option must choose its level or walls. The message lists them.
     undecided = GW_ERROR_UNDECIDED,

@@ -23,7 +23,7 @@ namespace Gridway
         Prepared,
         /// <summary>A file, an index, or the text of a board, an id or a save, cannot be read.</summary>
         File,
-        /// <summary>A save or an id is from a later release. Keep it: that release can still read it.</summary>
+        /// <summary>A save, an id or an index is from a later release. Keep it: that release can still read it.</summary>
         Newer,
         /// <summary>A map file is sound, but an option must choose its level or walls. The message lists them.</summary>
         Undecided,

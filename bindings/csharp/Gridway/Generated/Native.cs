@@ -475,7 +475,7 @@ namespace Gridway
         internal static extern Error gw_board_deal(gw_deal* deal, gw_board layout, gw_board* board);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Error gw_board_shuffled(gw_board board, gw_rules* rules, ulong seed, gw_board* shuffled);
+        internal static extern Error gw_board_shuffled(gw_board board, ulong seed, gw_rules* rules, gw_board* shuffled);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Error gw_board_free(gw_board board);

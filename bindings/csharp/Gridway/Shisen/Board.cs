@@ -61,7 +61,7 @@ namespace Gridway
         {
             gw_rules raw = rules.Raw;
             gw_board board;
-            Check(gw_board_shuffled(Raw, &raw, seed, &board));
+            Check(gw_board_shuffled(Raw, seed, &raw, &board));
             return new Board(board);
         }
 

@@ -1,9 +1,9 @@
 use clap::Args;
-use gridway::{Request, Searcher};
+use gridway::Searcher;
 use gridway_formats::query::JsonAnswer;
 
 use crate::Outcome;
-use crate::options::{Avoid, Route, SceneArgs};
+use crate::options::{Avoid, Bends, Route, SceneArgs};
 use crate::report::{Drawing, Report};
 use crate::words::{self, count};
 
@@ -26,12 +26,8 @@ pub struct Path {
     /// If the goal is out of reach, go as near to it as possible
     #[arg(long)]
     closest: bool,
-    /// Change direction at most N times
-    #[arg(long, value_name = "N")]
-    max_bends: Option<u32>,
-    /// What each change of direction costs
-    #[arg(long, value_name = "COST")]
-    bend_cost: Option<f64>,
+    #[command(flatten)]
+    bends: Bends,
     /// Also give waypoints, joined by straight lines that touch no wall
     #[arg(long)]
     smooth: bool,
@@ -43,11 +39,10 @@ impl Path {
         let (from, goals) = self.route.ends(&scene)?;
         let request = self.route.request(&scene, from, &goals);
         let request = request.avoid(&self.avoid.cells).closest(self.closest).smooth(self.smooth);
-        let request = self.max_bends.into_iter().fold(request, Request::max_bends);
-        let request = self.bend_cost.into_iter().fold(request, Request::bend_cost);
+        let request = self.bends.apply(request);
         let answer = scene.ask(|map| searcher.search(map, &request))?;
 
-        let with_bends = self.max_bends.is_some() || self.bend_cost.is_some();
+        let with_bends = self.bends.are_counted();
         let (words, drawing) = match answer.path() {
             Some(path) => (self.describe(path), Drawing::Path(path)),
             None => (words::meaning(answer.status(), from, &goals), Drawing::NoWay),

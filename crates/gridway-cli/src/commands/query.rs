@@ -15,7 +15,7 @@ use crate::{Outcome, index, load, output, scene};
 /// Answer JSON requests from standard input, one line each, on a map that they may change
 #[derive(Args)]
 #[command(
-    after_help = r#"Ops: reach, path, link, range, flow, would_block, line_of_sight, check_path, region, info, set, mover.
+    after_help = r#"Ops: reach, path, link, range, flow, would_block, line_of_sight, first_blocked, region, info, set, mover.
 A bad request gets the status error and changes nothing.
 
 Examples:

@@ -2,7 +2,7 @@ use clap::Args;
 use gridway::{Point, Request, Searcher};
 use gridway_formats::query::JsonAnswer;
 
-use crate::options::{Avoid, SceneArgs};
+use crate::options::{Avoid, Bends, SceneArgs};
 use crate::report::{Drawing, Report};
 use crate::{Outcome, values, words};
 
@@ -24,6 +24,8 @@ pub struct Range {
     budget: f64,
     #[command(flatten)]
     avoid: Avoid,
+    #[command(flatten)]
+    bends: Bends,
 }
 
 impl Range {
@@ -31,6 +33,7 @@ impl Range {
         let (scene, mut searcher) = (self.scene.open()?, Searcher::new());
         let (from, avoided) = (scene.start(self.from)?, &self.avoid.cells);
         let request = Request::range(from, self.budget).mover(scene.mover).avoid(avoided);
+        let request = self.bends.apply(request);
         let answer = scene.ask(|map| searcher.search(map, &request))?;
 
         let (words, drawing) = match answer.range() {

@@ -38,7 +38,7 @@ within: invalid value | {"op":"path","from":[0,0],"to":[1,1],"within":-1}
 0,2 is off | {"op":"flow","to":[0,0],"at":[[0,2]]}
 0,2 is off | {"op":"flow","to":[0,2],"at":[[0,0]]}
 0,2 is off | {"op":"line_of_sight","from":[0,0],"to":[0,2]}
-0,2 is off | {"op":"check_path","path":[[0,1],[0,2]]}
+0,2 is off | {"op":"first_blocked","path":[[0,1],[0,2]]}
 0,2 is off | {"op":"region","at":[0,2]}
 0,2 is off | {"op":"would_block","cells":[[0,2]],"from":[0,0],"to":[1,1]}
 0,2 is off | {"op":"set","cells":[[0,0],[0,2]],"terrain":0}

@@ -26,6 +26,10 @@ fn json_is_the_answer_to_the_matching_request() {
             r#""op":"path","from":[1,1],"to":[33,3],"max_bends":5,"bend_cost":2"#,
         ),
         (
+            "range --budget 6 --max-bends 1 --bend-cost 2",
+            r#""op":"range","from":[1,1],"budget":6,"max_bends":1,"bend_cost":2"#,
+        ),
+        (
             "path 1,1 38,0 --size 2 --cost 9=1,3=0",
             r#""op":"path","from":[1,1],"to":[38,0],"mover":"tank""#,
         ),

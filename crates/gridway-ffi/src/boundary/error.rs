@@ -32,7 +32,7 @@ pub enum gw_error {
     Prepared,
     /// A file, an index, or the text of a board, an id or a save, cannot be read.
     File,
-    /// A save or an id is from a later release. Keep it: that release can still read it.
+    /// A save, an id or an index is from a later release. Keep it: that release can still read it.
     Newer,
     /// A map file is sound, but an option must choose its level or walls. The message lists them.
     Undecided,
@@ -86,6 +86,7 @@ impl From<gridway::Error> for Fault {
         let error = match cause {
             gridway::Error::OffMap { .. } => gw_error::OffMap,
             gridway::Error::MapChanged => gw_error::MapChanged,
+            gridway::Error::Index(gridway::IndexFault::Newer(_)) => gw_error::Newer,
             gridway::Error::Index(_) => gw_error::File,
             _ => gw_error::Argument,
         };

@@ -100,14 +100,14 @@ pub unsafe extern "C" fn gw_board_deal(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gw_board_shuffled(
     board: gw_board,
-    rules: Option<&gw_rules>,
     seed: u64,
+    rules: Option<&gw_rules>,
     shuffled: Option<&mut MaybeUninit<gw_board>>,
 ) -> gw_error {
     call(|| {
         let rules = unsafe { gw_rules::read(rules) }?;
         give(shuffled, "shuffled", || {
-            gw_board::new(board.with(|board| Ok(board.shuffled(rules, seed)?))?)
+            gw_board::new(board.with(|board| Ok(board.shuffled(seed, rules)?))?)
         })
     })
 }

@@ -19,7 +19,7 @@ pub enum Op {
     WouldBlock,
     Flow,
     LineOfSight,
-    CheckPath,
+    FirstBlocked,
     Region,
     Info,
 }
@@ -48,7 +48,7 @@ impl Op {
             Self::WouldBlock => &["cells", "from", "to", "to_any", "within", "mover"],
             Self::Flow => &["to", "to_any", "at", "within", "mover"],
             Self::LineOfSight => &["from", "to", "mover"],
-            Self::CheckPath => &["path", "mover"],
+            Self::FirstBlocked => &["path", "mover"],
             Self::Region => &["at", "mover"],
             Self::Info => &[],
         }

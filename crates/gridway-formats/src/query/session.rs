@@ -86,7 +86,7 @@ impl Session {
                 let [from, to] = on_map(map, request.ends()?)?;
                 Body::Visible(map.view(mover)?.line_of_sight(from, to))
             }
-            Op::CheckPath => {
+            Op::FirstBlocked => {
                 let cells = on_map(map, need(&request.path, "path")?)?;
                 Body::FirstBlocked(map.view(mover)?.first_blocked(cells.iter().copied()))
             }

@@ -152,7 +152,7 @@ impl Board {
     /// The same tiles on the same cells, rearranged so that they can be cleared.
     ///
     /// This also deals a set of your own: write its tiles in any order, and shuffle them.
-    pub fn shuffled(&self, rules: Rules, seed: u64) -> Result<Self> {
+    pub fn shuffled(&self, seed: u64, rules: Rules) -> Result<Self> {
         Ok(self.redeal(rules, seed)?.board)
     }
 

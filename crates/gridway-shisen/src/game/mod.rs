@@ -19,7 +19,7 @@ use history::Step;
 
 use crate::deal::Dealt;
 use crate::position::Position;
-use crate::{Board, Deal, Point, Refusal, Removal, Result, Rules};
+use crate::{Board, Deal, Move, Point, Refusal, Removal, Result, Rules};
 
 /// A game of Shisen-Sho.
 ///
@@ -124,6 +124,11 @@ impl Game {
     /// The rules being played.
     pub fn rules(&self) -> Rules {
         self.round.position.rules
+    }
+
+    /// Every move that this game's rules allow, each pair once.
+    pub fn moves(&self) -> Vec<Move> {
+        self.board().moves(self.rules())
     }
 
     /// The deal that the game began with, whose text is its id. `None` for a layout, or a board of

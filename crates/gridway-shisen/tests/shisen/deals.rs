@@ -91,7 +91,7 @@ fn what_cannot_be_dealt_is_refused() {
     assert_eq!(deal.faces(0).board(), Err(Error::FaceCount { faces: 0, pairs: 8 }));
     assert_eq!(deal.board_on(&board(".#")), Err(Error::OddCells(0)));
     assert_eq!(deal.board_on(&board("x#xx\n#x#x\nx#xx")), Err(Error::CannotDeal));
-    assert_eq!(board("AAAB").shuffled(Rules::new(), 0), Err(Error::OddFace("A".to_owned())));
+    assert_eq!(board("AAAB").shuffled(0, Rules::new()), Err(Error::OddFace("A".to_owned())));
 }
 
 #[test]
@@ -110,7 +110,7 @@ fn any_number_of_faces() {
     assert_eq!(Deal::new(6, 4, 3).faces(1).board().unwrap().matching((0, 0)).count(), 23);
 
     let own = board("a a a a a a\nb b c:1 c:2 . #");
-    assert_eq!(copies(&own.shuffled(Rules::new(), 5).unwrap()), copies(&own));
+    assert_eq!(copies(&own.shuffled(5, Rules::new()).unwrap()), copies(&own));
 }
 
 #[test]

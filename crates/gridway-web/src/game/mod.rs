@@ -60,7 +60,7 @@ impl GameHandle {
     }
 
     pub fn moves(&self) -> String {
-        json::moves(&self.0.board().moves(self.0.rules())).to_string()
+        json::moves(&self.0.moves()).to_string()
     }
 
     pub fn matching(&self, x: f64, y: f64) -> Result<String> {

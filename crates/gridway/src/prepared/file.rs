@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use IndexFault::{Damaged, NotAnIndex, OtherMap, OtherRule, Version};
+use IndexFault::{Damaged, Newer, NotAnIndex, OtherMap, OtherRule};
 
 use super::budget::MOST_BYTES;
 use super::bytes::{Record, digest, record};
@@ -18,8 +18,8 @@ const VERSION: u32 = 1;
 pub enum IndexFault {
     /// They do not begin as an index does.
     NotAnIndex,
-    /// They are in this version of the format, which this release does not read.
-    Version(u32),
+    /// They are in this version of the format, which only a later release reads.
+    Newer(u32),
     /// They were cut short or changed.
     Damaged,
     /// They are the index of a map with another size or other terrain.
@@ -32,8 +32,8 @@ impl fmt::Display for IndexFault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::NotAnIndex => write!(f, "this is not a gridway index"),
-            Self::Version(version) => {
-                write!(f, "this index has format {version}, but this release reads {VERSION}")
+            Self::Newer(version) => {
+                write!(f, "this index is from a newer release, in format {version}")
             }
             Self::Damaged => write!(f, "this index is cut short or damaged"),
             Self::OtherMap => write!(f, "this index is for another map, or an edit of this one"),
@@ -146,7 +146,8 @@ fn after_version(bytes: &[u8]) -> Result<&[u8], IndexFault> {
     let mut rest = bytes.strip_prefix(MAGIC).ok_or(NotAnIndex)?;
     match u32::take(&mut rest).ok_or(Damaged)? {
         VERSION => Ok(rest),
-        other => Err(Version(other)),
+        0 => Err(Damaged),
+        later => Err(Newer(later)),
     }
 }
 

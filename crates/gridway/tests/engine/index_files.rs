@@ -126,7 +126,7 @@ fn an_index_for_something_else_is_refused_by_name() {
     assert_eq!(fault(&four_way, &bytes), IndexFault::OtherRule(Diagonals::Clear));
     assert_eq!(fault(&map, b"type octile\nheight 4\n"), IndexFault::NotAnIndex);
     let newer = [&bytes[..8], &[2, 0, 0, 0], &bytes[12..]].concat();
-    assert_eq!(fault(&map, &newer), IndexFault::Version(2));
+    assert_eq!(fault(&map, &newer), IndexFault::Newer(2));
 
     let refused = edited.clone().load_index(&bytes).unwrap_err();
     assert_eq!(
