@@ -3,7 +3,7 @@
 use std::iter::zip;
 
 use super::steps;
-use super::word::Words;
+use super::word::{Places, Words};
 use crate::Point;
 use crate::grid::bits::{ones, spread_down, spread_up};
 
@@ -34,7 +34,7 @@ impl<'a> Flood<'a> {
         if steps(self.from, to) <= 1 {
             return self.from != to;
         }
-        let [xs, ys] = self.words.runs(to);
+        let [xs, ys] = self.words.runs(to).map(Places::bits);
         loop {
             let column = ones(ys).fold(0, |column, row| column | self.reached[row]);
             if self.reached[to.y as usize + 1] & xs | column & 2 << to.x != 0 {

@@ -1,6 +1,8 @@
+use std::hint::select_unpredictable;
+
 use super::flood::Flood;
 use super::rays::Rays;
-use super::word::{Places, Words};
+use super::word::{Cross, Words};
 use super::{Link, LinkRules, bridge};
 use crate::grid::Rect;
 use crate::{BitGrid, Point, Result};
@@ -23,7 +25,7 @@ pub struct Linker {
     link: Link,
     pub(super) rays: Rays,
     /// The run along its row and along its column, for each cell given to [`Self::pairs`].
-    pub(super) runs: Vec<Places>,
+    pub(super) runs: Vec<Cross>,
     /// The same on a larger grid, as the box around both runs.
     pub(super) spans: Vec<Rect>,
 }
@@ -67,8 +69,8 @@ impl Linker {
         // A bridge is the same from either end.
         if let Some([near, far]) = bridge::best(grid, a, b, rules.outside) {
             corners.clear();
-            corners.extend([a, near, far, b]);
-            corners.dedup();
+            corners.extend(select_unpredictable(near == a, [a, far, b, b], [a, near, far, b]));
+            corners.truncate(4 - usize::from(near == a) - usize::from(far == b));
             return self.link.bends() <= rules.max_bends;
         }
         rules.max_bends > 2 && a != b && self.search(grid, a, b, rules)

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::flood::Flood;
-use super::word::{self, Places, Words};
+use super::word::{self, Cross, Words};
 use super::{LinkRules, Linker, steps};
 use crate::grid::Rect;
 use crate::{BitGrid, Grid, Point, Result};
@@ -61,7 +61,7 @@ impl Linker {
         let runs = self.runs_from(words, cells);
         let links = |i: usize, j: usize| {
             let shared = word::shared(runs[i], runs[j]);
-            shared != [0, 0] && words.link(cells[i], cells[j], shared, max_bends)
+            word::any(shared) && words.link(cells[i], cells[j], shared, max_bends)
         };
         pairs_where(cells, links, each)
     }
@@ -141,7 +141,7 @@ impl Linker {
     }
 
     #[inline]
-    fn runs_from(&mut self, words: Words, cells: &[Point]) -> &[Places] {
+    fn runs_from(&mut self, words: Words, cells: &[Point]) -> &[Cross] {
         self.runs.clear();
         self.runs.extend(cells.iter().map(|&at| words.runs(at)));
         &self.runs[..cells.len()]
@@ -176,18 +176,18 @@ fn few_pairs<const CELLS: usize, const PAIRS: usize, T>(
     max_bends: u32,
     mut each: impl FnMut(usize, usize) -> ControlFlow<T>,
 ) -> ControlFlow<T> {
-    let (mut xs, mut ys) = ([0; CELLS], [0; CELLS]);
-    for cell in 0..CELLS {
-        [xs[cell], ys[cell]] = words.runs(cells[cell]);
-    }
+    let runs = cells.map(
+        #[inline(always)]
+        |at| words.runs(at),
+    );
     let mut likely = 0_u32;
     for &(i, j) in pairs.iter().rev() {
-        likely = 2 * likely + u32::from(xs[i] & xs[j] | ys[i] & ys[j] != 0);
+        likely = 2 * likely + u32::from(word::any(word::shared(runs[i], runs[j])));
     }
     while likely != 0 {
         let (i, j) = pairs[likely.trailing_zeros() as usize];
         likely &= likely - 1;
-        if words.link(cells[i], cells[j], [xs[i] & xs[j], ys[i] & ys[j]], max_bends) {
+        if words.link(cells[i], cells[j], word::shared(runs[i], runs[j]), max_bends) {
             each(i, j)?;
         }
     }
