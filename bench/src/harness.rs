@@ -44,7 +44,7 @@ pub fn contender<'a, T>(operations: usize, mut pass: impl FnMut() -> T + 'a) -> 
 /// spell of the machine falls on all of them, and each finds the caches as another left them.
 pub fn race<const N: usize>(mut contenders: [Contender; N]) -> [f64; N] {
     const ROUNDS: std::ops::RangeInclusive<u32> = 2..=7;
-    const ENOUGH: Duration = Duration::from_millis(300);
+    const ENOUGH: Duration = Duration::from_secs(1);
 
     let began = Instant::now();
     let mut best = [f64::INFINITY; N];
