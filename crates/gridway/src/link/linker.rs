@@ -2,7 +2,7 @@ use std::hint::select_unpredictable;
 
 use super::flood::Flood;
 use super::rays::Rays;
-use super::word::{Cross, Words};
+use super::word::Words;
 use super::{Link, LinkRules, bridge};
 use crate::grid::Rect;
 use crate::{BitGrid, Point, Result};
@@ -25,7 +25,7 @@ pub struct Linker {
     link: Link,
     pub(super) rays: Rays,
     /// The run along its row and along its column, for each cell given to [`Self::pairs`].
-    pub(super) runs: Vec<Cross>,
+    pub(super) runs: Vec<[u64; 2]>,
     /// The same on a larger grid, as the box around both runs.
     pub(super) spans: Vec<Rect>,
 }

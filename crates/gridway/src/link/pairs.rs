@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::flood::Flood;
-use super::word::{self, Cross, Words};
+use super::word::{self, Places, Words};
 use super::{LinkRules, Linker, steps};
 use crate::grid::Rect;
 use crate::{BitGrid, Grid, Point, Result};
@@ -60,8 +60,8 @@ impl Linker {
     ) -> ControlFlow<T> {
         let runs = self.runs_from(words, cells);
         let links = |i: usize, j: usize| {
-            let shared = word::shared(runs[i], runs[j]);
-            word::any(shared) && words.link(cells[i], cells[j], shared, max_bends)
+            let shared = [0, 1].map(|axis| runs[i][axis] & runs[j][axis]);
+            shared != [0, 0] && words.link(cells[i], cells[j], shared.map(Places::of), max_bends)
         };
         pairs_where(cells, links, each)
     }
@@ -140,10 +140,11 @@ impl Linker {
         self.spans.extend(cells.iter().map(span));
     }
 
+    /// As plain bits, which pays where each cell is in many pairs.
     #[inline]
-    fn runs_from(&mut self, words: Words, cells: &[Point]) -> &[Cross] {
+    fn runs_from(&mut self, words: Words, cells: &[Point]) -> &[[u64; 2]] {
         self.runs.clear();
-        self.runs.extend(cells.iter().map(|&at| words.runs(at)));
+        self.runs.extend(cells.iter().map(|&at| words.runs(at).map(Places::bits)));
         &self.runs[..cells.len()]
     }
 }

@@ -16,6 +16,11 @@ pub(super) struct Places {
 
 impl Places {
     #[inline(always)]
+    pub fn of(bits: u64) -> Self {
+        Self { open: bits, stops: 0 }
+    }
+
+    #[inline(always)]
     fn any(self) -> bool {
         self.open > self.stops
     }
@@ -132,8 +137,8 @@ pub(super) fn any([xs, ys]: Cross) -> bool {
 
 /// Whether the [`Words::runs`] from a cell cover only itself.
 #[inline]
-pub(super) fn is_shut_in(runs: Cross) -> bool {
-    runs.map(Places::bits).map(|run| run & (run - 1)) == [0, 0]
+pub(super) fn is_shut_in(runs: [u64; 2]) -> bool {
+    runs.map(|run| run & (run - 1)) == [0, 0]
 }
 
 /// The best of the bridges on one axis, for ends at `a` and `b` along it.
