@@ -10,6 +10,8 @@ namespace gridway {
 /// allocates nothing once it has the room. A list that does not apply is empty.
 class Answer {
   public:
+    Answer() : raw_{} {}
+
     Status status() const { return static_cast<Status>(raw_.status); }
     /// Whether there is a path, a range or a link: the status is `found` or `closest`.
     explicit operator bool() const { return raw_.count > 0; }
@@ -53,6 +55,10 @@ class Answer {
   private:
     friend class Searcher;
 
+    // For a call that writes it whole.
+    struct Unwritten {};
+    explicit Answer(Unwritten /*tag*/) {}
+
     void points(std::vector<Point> &list, gw_form form, size_t most) const {
         detail::fetch(list, most, gw_answer_points, &raw_, form);
     }
@@ -63,7 +69,7 @@ class Answer {
         return list;
     }
 
-    gw_answer raw_{};
+    gw_answer raw_;
 };
 
 } // namespace gridway

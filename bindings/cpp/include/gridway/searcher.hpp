@@ -19,7 +19,9 @@ class Searcher : public detail::Owner<gw_searcher, gw_searcher_free> {
     Searcher() : Owner(detail::get<gw_searcher>(gw_searcher_new)) {}
 
     /// The default mover's cheapest path.
-    Answer path(const Map &map, Point from, Point to) { return search(map, Request::to(from, to)); }
+    Answer path(const Map &map, Point from, Point to) {
+        return ask_plainly(map, GW_QUERY_PATH, from, to, 0, 0);
+    }
 
     Answer search(const Map &map, const Request &request) {
         const gw_request raw = request.raw();
@@ -28,13 +30,8 @@ class Searcher : public detail::Owner<gw_searcher, gw_searcher_free> {
 
     /// The line with the fewest bends, and then the shortest. Its ends may be walls.
     Answer link(const Map &map, Point from, Point to, LinkRules rules = {}) {
-        gw_request raw{};
-        raw.query = GW_QUERY_LINK;
-        raw.from = from;
-        raw.to = to;
-        raw.max_bends = rules.max_bends;
-        raw.flags = GW_HAS_MAX_BENDS | (rules.outside ? GW_OUTSIDE : 0U);
-        return ask(gw_search, map, &raw);
+        const uint32_t flags = GW_HAS_MAX_BENDS | (rules.outside ? GW_OUTSIDE : 0U);
+        return ask_plainly(map, GW_QUERY_LINK, from, to, flags, rules.max_bends);
     }
 
     /// Answers requests on all the processors, with the answers that one thread would give.
@@ -80,10 +77,23 @@ class Searcher : public detail::Owner<gw_searcher, gw_searcher_free> {
   private:
     template <class Function, class Question>
     Answer ask(Function function, const Map &map, Question question) {
-        Answer answer;
+        Answer answer{Answer::Unwritten{}};
         detail::succeed(function(handle(), map.handle(), question, &answer.raw_, nullptr, 0));
         return answer;
     }
+
+    Answer ask_plainly(const Map &map, gw_query query, Point from, Point to, uint32_t flags,
+                       uint32_t max_bends) {
+        plain_.query = query;
+        plain_.from = from;
+        plain_.to = to;
+        plain_.flags = flags;
+        plain_.max_bends = max_bends;
+        return ask(gw_search, map, &plain_);
+    }
+
+    // Kept, because zeroing a request can take as long as finding a link.
+    gw_request plain_{};
 };
 
 } // namespace gridway
