@@ -39,14 +39,15 @@ fn costs_are_fractions_with_a_common_denominator() {
 
 #[test]
 fn costs_with_a_common_factor_are_counted_as_given() {
-    let mut map = Map::from_fn(9, 1, |at| Terrain(at.x as u8 % 2 + 1)).unwrap();
+    let grid = Grid::from_fn(3, 2, |at| Terrain(if at == Point::new(1, 0) { 1 } else { 2 }));
+    let mut map = Map::new(grid.unwrap(), Diagonals::Never);
     let dear = (1..=255).fold(Mover::new(), |mover, terrain| mover.cost(Terrain(terrain), 6.0));
     let mover = map.add_mover(&dear.cost(Terrain(2), 1.5)).unwrap();
-    let mut searcher = Searcher::new();
-    let answer = searcher.search(&map, &Request::to((0, 0), (3, 0)).mover(mover)).unwrap();
-    assert_eq!(answer.path().unwrap().cost(), 9.0);
-    let answer = searcher.search(&map, &Request::range((0, 0), 9.0).mover(mover)).unwrap();
-    assert_eq!(answer.range().unwrap().cells().len(), 4);
+    // The way round costs 6 and has two bends; the way through costs 7.5.
+    for (bend_cost, cost) in [(0.0, 6.0), (0.5, 7.0), (1.0, 7.5)] {
+        let request = Request::to((0, 0), (2, 0)).mover(mover).bend_cost(bend_cost);
+        assert_eq!(Searcher::new().search(&map, &request).unwrap().path().unwrap().cost(), cost);
+    }
 }
 
 #[test]
