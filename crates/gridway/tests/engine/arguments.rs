@@ -1,7 +1,8 @@
 //! Bad arguments get an error and change nothing; extreme ones do not panic.
 
 use gridway::{
-    Diagonals, Error, FlowField, Map, Mover, MoverId, Point, Request, Searcher, Status, Terrain,
+    Diagonals, Error, FlowField, Grid, Map, Mover, MoverId, Point, Request, Searcher, Status,
+    Terrain,
 };
 
 use crate::support::shapes::{open, walled};
