@@ -35,7 +35,7 @@ jobs:
       FILE: ${{ matrix.file }}
       CLANG: ${{ matrix.clang }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - name: Build
         run: |
           case $RUNTIME in
@@ -59,7 +59,7 @@ jobs:
           else
             cp "target/$TARGETS/release/$FILE" plugin
           fi
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.runtime }}
           path: plugin
@@ -71,11 +71,11 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-dotnet@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-dotnet@v6
         with:
           dotnet-version: 8.0.x
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           path: plugins
       - name: Pack
@@ -86,7 +86,7 @@ jobs:
           cp dist/nuget/*.nupkg packages
           # The package manager takes a tarball of one folder named `package`.
           tar czf packages/gridway-unity.tgz -C dist --transform 's/^unity/package/' unity
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: packages
           path: packages
