@@ -99,10 +99,10 @@ fn in_rust(task: &str, map: &Map, pairs: &[Pair]) -> usize {
     match task {
         "reach" => return pairs.iter().filter(|pair| map.reachable(pair.0, pair.1)).count(),
         "many" => {
-            let from_first = |pairs: &[Pair]| {
+            let from_first = |pairs: &[Pair; 1000]| {
                 pairs.iter().filter(|pair| map.reachable(pairs[0].0, pair.1)).count()
             };
-            return pairs.chunks_exact(1000).map(from_first).sum();
+            return pairs.as_chunks().0.iter().map(from_first).sum();
         }
         "link" => return pairs.iter().map(&mut link).sum(),
         _ => {}
