@@ -23,7 +23,7 @@ enum Separator {
 impl Separator {
     fn of(lines: &[(usize, &str)]) -> Self {
         // A mark may also be a face, but then it does not cut every line into as many single words.
-        // Where it stands inside a word of a spaced line, it is none, and a field has a stray space.
+        // With no space beside it, it separates even so, and a face of two words is then refused.
         let spaced = lines.iter().any(|line| line.1.trim_end().contains(char::is_whitespace));
         let separates = |&mark: &char| {
             let words = |line: &str, counts: RangeInclusive<usize>| {
@@ -35,7 +35,7 @@ impl Separator {
             let is_cut = lines.iter().all(|line| words(line.1, 0..=1));
             let is_no_accident = marks > 1 || lines.iter().any(|line| words(line.1, 1..=1));
             let joins_words = |line: &(_, &str)| {
-                line.1.split_whitespace().any(|word| word.trim_matches(mark).contains(mark))
+                line.1.split(' ').any(|word| word.trim_matches(mark).contains(mark))
             };
             is_even && (is_cut && is_no_accident || spaced && lines.iter().any(joins_words))
         };

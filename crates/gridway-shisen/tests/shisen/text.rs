@@ -85,7 +85,11 @@ fn a_fault_names_its_line_and_cause() {
 
 #[test]
 fn a_face_of_two_words_in_a_spreadsheet_is_named_as_the_fault() {
-    for text in ["red dragon,a\nred dragon,a\n", "red dragon;a;b\nc;a;b\n"] {
+    for text in [
+        "red dragon,a\nred dragon,a\n",
+        "red dragon;a;b\nc;a;b\n",
+        "red dragon\ta\nred dragon\ta\n",
+    ] {
         let error = text.parse::<Board>().unwrap_err().to_string();
         assert_eq!(error, "line 1: a face cannot hold ' ': make it one word");
     }
